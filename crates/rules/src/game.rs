@@ -1,0 +1,85 @@
+//! What every game is.
+
+use std::fmt::Debug;
+
+use crate::{Rulebook, Setup, SetupError, Variant};
+
+/// Game time: whole milliseconds since the start, not counting pauses.
+pub type Millis = u32;
+
+/// A game's clock stops here, after 24 hours.
+pub const MAX_MILLIS: Millis = 24 * 60 * 60 * 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// A preview, a mismatch, flashes or a countdown: moves are ignored.
+    Watch,
+    Play,
+    Won,
+    Lost,
+}
+
+impl Phase {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// Something a player does, with the number that stands for it in a replay.
+///
+/// A code's meaning is frozen once released. Codes below 13 take no byte of their own, so give
+/// them to the inputs that are made most often.
+pub trait Input: Copy + Debug + PartialEq {
+    /// Below 2^60.
+    fn code(self) -> u64;
+    fn from_code(code: u64) -> Option<Self>;
+}
+
+/// The rules and the state of one game. [`Run`](crate::Run) and [`Playback`](crate::Playback)
+/// drive it: they keep time from running backwards and send nothing after the end.
+///
+/// Pages clone the state at every change, so keep anything large behind an `Rc`.
+pub trait Game: Clone + Debug + PartialEq + 'static {
+    const RULEBOOK: &'static Rulebook;
+    type Input: Input;
+    /// Why an input was not taken.
+    type Refusal: Copy + Debug + PartialEq + std::error::Error;
+
+    /// The name of the dictionary that `new` needs for this variant.
+    fn dictionary(_variant: &Variant) -> Option<&'static str> {
+        None
+    }
+
+    /// The game at millisecond 0. `dictionary` is empty for a variant that names none.
+    fn new(setup: &Setup, dictionary: &[u8]) -> Result<Self, SetupError>;
+
+    /// When something next happens with no input. A timer that would change nothing is no
+    /// deadline: that keeps idle pages idle, and long waits in a replay free.
+    fn deadline(&self) -> Option<Millis>;
+
+    /// Does what is due at `now`, which is the deadline.
+    fn expire(&mut self, now: Millis);
+
+    /// Takes an input, or refuses it and changes nothing.
+    fn apply(&mut self, now: Millis, input: Self::Input) -> Result<(), Self::Refusal>;
+
+    /// A pause: lets go of every held key.
+    fn release(&mut self, _now: Millis) {}
+
+    fn phase(&self) -> Phase;
+
+    /// In the mode's [`Measure`](crate::Measure). Tries and times exist only once won.
+    fn score(&self) -> Option<u32>;
+
+    /// Passes every deadline up to and including `to`. Returns the time reached: `to`, or the
+    /// deadline that ended the game.
+    fn advance(&mut self, to: Millis) -> Millis {
+        while let Some(due) = self.deadline().filter(|&due| due <= to && !self.phase().is_over()) {
+            self.expire(due);
+            if self.phase().is_over() {
+                return due;
+            }
+        }
+        to
+    }
+}

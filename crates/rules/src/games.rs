@@ -1,0 +1,62 @@
+//! The list of games, for code that meets a game by name or number and not by type.
+
+use crate::{Game, Playback, PlaybackError, Replay, Rulebook, Summary, Variant};
+
+macro_rules! games {
+    ($($id:ident = $tag:literal in $module:ident,)*) => {
+        /// The number of a game is stored in replays, and never changes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum GameId {
+            $($id = $tag,)*
+        }
+
+        impl GameId {
+            pub const ALL: &[Self] = &[$(Self::$id,)*];
+
+            /// As in links and on the command line.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$id => stringify!($module),)*
+                }
+            }
+
+            pub const fn rulebook(self) -> &'static Rulebook {
+                match self {
+                    $(Self::$id => crate::$module::$id::RULEBOOK,)*
+                }
+            }
+        }
+
+        impl Variant {
+            /// The name of the dictionary that this variant is played with.
+            pub fn dictionary(&self) -> Option<&'static str> {
+                match self.game() {
+                    $(GameId::$id => crate::$module::$id::dictionary(self),)*
+                }
+            }
+        }
+
+        impl Replay {
+            /// Plays the replay again, whatever its game, and tells how it came out.
+            pub fn verify(&self, dictionary: &[u8]) -> Result<Summary, PlaybackError> {
+                match self.setup.variant.game() {
+                    $(GameId::$id => Playback::<crate::$module::$id>::verify(self, dictionary),)*
+                }
+            }
+        }
+    };
+}
+
+games! {
+    Sequence = 2 in sequence,
+}
+
+impl GameId {
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|game| game.name() == name)
+    }
+
+    pub(crate) fn from_tag(tag: u8) -> Option<Self> {
+        Self::ALL.iter().copied().find(|&game| game as u8 == tag)
+    }
+}

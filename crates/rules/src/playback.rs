@@ -1,0 +1,147 @@
+//! Playing a replay again: to check it, or to watch it.
+
+use crate::{Event, Game, Input, Millis, Phase, Replay, SetupError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PlaybackError {
+    #[error("it is a replay of another game")]
+    OtherGame,
+    #[error("its setup is invalid: {0}")]
+    Setup(#[from] SetupError),
+    #[error("its input at {0} ms is unknown here: a newer version of Oraksil may have made it")]
+    UnknownInput(Millis),
+    #[error("its input at {0} ms is against the rules")]
+    Refused(Millis),
+    #[error("it goes on after the game ended at {0} ms")]
+    PastTheEnd(Millis),
+}
+
+/// How a game came out. It can always be made again from the replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub phase: Phase,
+    pub score: Option<u32>,
+    /// All of the game's time, previews and countdowns included.
+    pub millis: Millis,
+    /// Whether it may set a record: finished, in a mode that is measured, with no hint, and with
+    /// no pause where a pause forfeits.
+    pub counts: bool,
+}
+
+impl Summary {
+    pub(crate) fn of(replay: &Replay, game: &impl Game) -> Self {
+        let mode = replay.setup.variant.mode();
+        let aided = replay.has(Event::Hint) || mode.pause_forfeits && replay.has(Event::Pause);
+        let counts = game.phase().is_over() && mode.measure.is_some() && !aided;
+        Self { phase: game.phase(), score: game.score(), millis: replay.end, counts }
+    }
+
+    /// `won`, `lost` or `unfinished`.
+    pub fn outcome(&self) -> &'static str {
+        match self.phase {
+            Phase::Won => "won",
+            Phase::Lost => "lost",
+            Phase::Watch | Phase::Play => "unfinished",
+        }
+    }
+}
+
+/// A place in a replay.
+#[derive(Clone, Debug)]
+struct Cursor<G> {
+    game: G,
+    now: Millis,
+    /// How many events have been played.
+    played: usize,
+}
+
+impl<G: Game> Cursor<G> {
+    fn start(replay: &Replay, dictionary: &[u8]) -> Result<Self, PlaybackError> {
+        if replay.setup.variant.game() != G::RULEBOOK.game {
+            return Err(PlaybackError::OtherGame);
+        }
+        Ok(Self { game: G::new(&replay.setup, dictionary)?, now: 0, played: 0 })
+    }
+
+    fn advance(&mut self, to: Millis) {
+        if !self.game.phase().is_over() {
+            self.now = self.game.advance(to);
+        }
+    }
+
+    fn play_to(&mut self, replay: &Replay, to: Millis) -> Result<(), PlaybackError> {
+        while let Some(&(at, event)) = replay.events.get(self.played).filter(|(at, _)| *at <= to) {
+            self.advance(at);
+            if self.game.phase().is_over() {
+                return Err(PlaybackError::PastTheEnd(self.now));
+            }
+            match event {
+                Event::Pause => self.game.release(at),
+                Event::Hint => {}
+                Event::Input(code) => {
+                    let input = G::Input::from_code(code).ok_or(PlaybackError::UnknownInput(at))?;
+                    self.game.apply(at, input).map_err(|_| PlaybackError::Refused(at))?;
+                }
+            }
+            self.played += 1;
+        }
+        self.advance(to);
+        if self.now < to { Err(PlaybackError::PastTheEnd(self.now)) } else { Ok(()) }
+    }
+}
+
+/// A replay that was found valid, and can be shown at any of its moments.
+#[derive(Clone, Debug)]
+pub struct Playback<G> {
+    replay: Replay,
+    start: Cursor<G>,
+    cursor: Cursor<G>,
+}
+
+impl<G: Game> Playback<G> {
+    /// Plays the whole replay to check it, then stands at its start.
+    pub fn new(replay: Replay, dictionary: &[u8]) -> Result<Self, PlaybackError> {
+        let start = Cursor::start(&replay, dictionary)?;
+        start.clone().play_to(&replay, replay.end)?;
+        Ok(Self { replay, cursor: start.clone(), start })
+    }
+
+    /// The game at the replay's last millisecond.
+    pub fn outcome(replay: &Replay, dictionary: &[u8]) -> Result<G, PlaybackError> {
+        let mut cursor = Cursor::start(replay, dictionary)?;
+        cursor.play_to(replay, replay.end)?;
+        Ok(cursor.game)
+    }
+
+    pub(crate) fn verify(replay: &Replay, dictionary: &[u8]) -> Result<Summary, PlaybackError> {
+        Ok(Summary::of(replay, &Self::outcome(replay, dictionary)?))
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &G {
+        &self.cursor.game
+    }
+
+    pub fn now(&self) -> Millis {
+        self.cursor.now
+    }
+
+    /// Goes to a moment, with all that happens at that millisecond done. Going back plays from the
+    /// start, which is quick enough that no snapshots are kept.
+    pub fn seek(&mut self, to: Millis) {
+        if to < self.cursor.now {
+            self.cursor = self.start.clone();
+        }
+        let played = self.cursor.play_to(&self.replay, to.min(self.replay.end));
+        debug_assert!(played.is_ok(), "`new` played all of it");
+    }
+
+    /// When the game next changes, by an input or a deadline; at the latest, the replay's end.
+    pub fn next_change(&self) -> Millis {
+        let event = self.replay.events.get(self.cursor.played).map(|&(at, _)| at);
+        event.into_iter().chain(self.cursor.game.deadline()).fold(self.replay.end, Millis::min)
+    }
+}

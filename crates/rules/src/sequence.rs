@@ -1,0 +1,207 @@
+//! Sequence: watch the pads flash, then press them in that order.
+
+use crate::{
+    Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup, SetupError,
+    Values,
+};
+
+pub const PADS: u8 = 9;
+const POINTS_A_STAGE: u32 = 10;
+
+pub const SPEED: Setting = Setting::new(0, "speed", 1, Values::Named(&["slow", "normal", "fast"]));
+/// From one flash to the next, by speed. The fastest stays under three flashes a second.
+const BEATS: [Millis; 3] = [1200, 800, 480];
+
+const CLASSIC: Mode = Mode::new(0, "classic", Some(Measure::Points)).with_options(&[SPEED]);
+const DAILY: Mode = Mode::new(1, "daily", Some(Measure::Points));
+/// Each stage is the one before, one pad longer.
+pub const GROWING: Mode = Mode::new(2, "growing", Some(Measure::Points)).with_options(&[SPEED]);
+/// The pads are pressed last to first.
+pub const REVERSE: Mode = Mode::new(3, "reverse", Some(Measure::Points)).with_options(&[SPEED]);
+
+/// One of the nine pads, counted from 0 in reading order. Pressing it is the game's only input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pad(u8);
+
+impl Pad {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..PADS).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Input for Pad {
+    fn code(self) -> u64 {
+        self.0.into()
+    }
+
+    fn from_code(code: u64) -> Option<Self> {
+        Self::all().find(|pad| pad.code() == code)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the sequence is still showing")]
+pub struct StillShowing;
+
+/// The press that ended the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    pub due: Pad,
+    pub pressed: Pad,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    /// `flashes` have begun, the last of them (or the stage) at `since`.
+    Showing {
+        flashes: usize,
+        since: Millis,
+        lit: bool,
+    },
+    Repeating,
+    Slipped(Slip),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sequence {
+    rng: Rng,
+    beat: Millis,
+    growing: bool,
+    reverse: bool,
+    pads: Vec<Pad>,
+    step: Step,
+    repeated: usize,
+    last_press: Option<(Millis, Pad)>,
+}
+
+impl Sequence {
+    /// From 1. It is also the length of the sequence.
+    pub fn stage(&self) -> usize {
+        self.pads.len()
+    }
+
+    /// The longest sequence that was repeated whole.
+    pub fn span(&self) -> usize {
+        self.stage() - 1
+    }
+
+    /// This stage's pads, in the order in which they flash.
+    pub fn pads(&self) -> &[Pad] {
+        &self.pads
+    }
+
+    pub fn is_reverse(&self) -> bool {
+        self.reverse
+    }
+
+    pub fn lit(&self) -> Option<Pad> {
+        match self.step {
+            Step::Showing { flashes, lit: true, .. } => Some(self.pads[flashes - 1]),
+            _ => None,
+        }
+    }
+
+    /// How many pads of this stage have flashed or, once input is open, have been repeated.
+    pub fn progress(&self) -> usize {
+        match self.step {
+            Step::Showing { flashes, .. } => flashes,
+            _ => self.repeated,
+        }
+    }
+
+    pub fn last_press(&self) -> Option<(Millis, Pad)> {
+        self.last_press
+    }
+
+    pub fn slip(&self) -> Option<Slip> {
+        match self.step {
+            Step::Slipped(slip) => Some(slip),
+            _ => None,
+        }
+    }
+
+    fn begin_stage(&mut self, now: Millis) {
+        let length = self.pads.len() + 1;
+        if !self.growing {
+            self.pads.clear();
+        }
+        self.pads.resize_with(length, || Pad(self.rng.below(PADS.into()) as u8));
+        self.step = Step::Showing { flashes: 0, since: now, lit: false };
+        self.repeated = 0;
+    }
+}
+
+impl Game for Sequence {
+    const RULEBOOK: &'static Rulebook = &Rulebook {
+        game: GameId::Sequence,
+        version: 1,
+        modes: &[CLASSIC, DAILY, GROWING, REVERSE],
+        preferences: &[],
+    };
+    type Input = Pad;
+    type Refusal = StillShowing;
+
+    fn new(setup: &Setup, _dictionary: &[u8]) -> Result<Self, SetupError> {
+        let mut game = Self {
+            rng: setup.rng("pads"),
+            beat: BEATS[setup.variant.get(&SPEED) as usize],
+            growing: *setup.variant.mode() == GROWING,
+            reverse: *setup.variant.mode() == REVERSE,
+            pads: Vec::new(),
+            step: Step::Repeating,
+            repeated: 0,
+            last_press: None,
+        };
+        game.begin_stage(0);
+        Ok(game)
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        let Step::Showing { since, lit, .. } = self.step else { return None };
+        // A pad is dark for the rest of its beat, so that one that repeats flashes twice.
+        Some(since + if lit { self.beat * 5 / 8 } else { self.beat })
+    }
+
+    fn expire(&mut self, now: Millis) {
+        let Step::Showing { flashes, since, lit } = self.step else { return };
+        self.step = if lit {
+            Step::Showing { flashes, since, lit: false }
+        } else if flashes < self.pads.len() {
+            Step::Showing { flashes: flashes + 1, since: now, lit: true }
+        } else {
+            Step::Repeating
+        };
+    }
+
+    fn apply(&mut self, now: Millis, pressed: Pad) -> Result<(), StillShowing> {
+        if self.step != Step::Repeating {
+            return Err(StillShowing);
+        }
+        self.last_press = Some((now, pressed));
+        let due = self.pads[if self.reverse { self.span() - self.repeated } else { self.repeated }];
+        if pressed != due {
+            self.step = Step::Slipped(Slip { due, pressed });
+        } else if self.repeated == self.span() {
+            self.begin_stage(now);
+        } else {
+            self.repeated += 1;
+        }
+        Ok(())
+    }
+
+    fn phase(&self) -> Phase {
+        match self.step {
+            Step::Showing { .. } => Phase::Watch,
+            Step::Repeating => Phase::Play,
+            Step::Slipped(_) => Phase::Lost,
+        }
+    }
+
+    fn score(&self) -> Option<u32> {
+        Some(self.span() as u32 * POINTS_A_STAGE)
+    }
+}

@@ -1,0 +1,32 @@
+use oraksil_rules::{Game, GameId, Run, Seed, Setup, Variant};
+
+/// From a query such as `mode=sprint&rows=20`.
+pub fn variant(game: GameId, query: &str) -> Variant {
+    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+    let get =
+        |name: &str| pairs.iter().find(|(key, _)| *key == name).map(|(_, text)| text.to_string());
+    let variant = Variant::from_query(game, &get).unwrap();
+    for (name, _) in pairs.iter().filter(|(name, _)| *name != "mode") {
+        assert!(
+            variant.mode().options.iter().any(|option| option.name == *name),
+            "no option {name}"
+        );
+    }
+    variant
+}
+
+pub fn setup(game: GameId, query: &str, seed: &str) -> Setup {
+    Setup::new(variant(game, query), Seed::new(seed).unwrap()).unwrap()
+}
+
+/// The packed dictionary that a variant is played with; empty if it needs none.
+pub fn dictionary(variant: &Variant) -> &'static [u8] {
+    assert_eq!(variant.dictionary(), None);
+    &[]
+}
+
+pub fn start<G: Game>(query: &str, seed: &str) -> Run<G> {
+    let setup = setup(G::RULEBOOK.game, query, seed);
+    let dictionary = dictionary(&setup.variant);
+    Run::new(setup, dictionary).unwrap()
+}
