@@ -48,6 +48,8 @@ macro_rules! games {
 }
 
 games! {
+    Baseball = 0 in baseball,
+    Pairs = 1 in pairs,
     Sequence = 2 in sequence,
 }
 

@@ -13,6 +13,8 @@ mod rulebook;
 mod run;
 mod setup;
 
+pub mod baseball;
+pub mod pairs;
 pub mod sequence;
 
 pub use date::Date;

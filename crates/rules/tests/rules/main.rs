@@ -4,4 +4,6 @@
 mod laws;
 mod support;
 
+mod baseball;
+mod pairs;
 mod sequence;

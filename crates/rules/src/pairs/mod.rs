@@ -1,0 +1,327 @@
+//! Pairs: turn two cards at a time, and find each card's partner.
+
+mod deck;
+mod modes;
+mod table;
+
+use std::cmp::Ordering;
+
+pub use deck::{Deck, DeckError};
+use modes::Plan;
+pub use modes::{BOARD, DECK, PREVIEW, STAGES, VERSUS};
+pub use table::{Card, CardState, FACES, Place};
+
+use crate::{Game, GameId, Millis, Phase, Rng, Rulebook, Setup, SetupError};
+
+/// From the deal to the preview's first card, from card to card, and from the last to its end.
+const PREVIEW_LEAD: Millis = 1000;
+const PREVIEW_STEP: Millis = 100;
+const PREVIEW_HOLD: Millis = 900;
+const MISMATCH_WAIT: Millis = 1000;
+/// How long a cleared round stays before the next is dealt.
+const CLEARED_WAIT: Millis = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("no card can be turned during a preview, a mismatch or a deal")]
+    Watching,
+    #[error("the card is already up")]
+    AlreadyUp,
+    #[error("there is no such card")]
+    NoSuchCard,
+}
+
+/// What last happened on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Dealt,
+    /// The preview turned this card up.
+    Previewed(Place),
+    /// The preview is over, and the clock runs.
+    PreviewEnded,
+    /// The first card of a turn.
+    Turned(Place),
+    Matched(Place, Place),
+    Mismatched(Place, Place),
+    /// A mismatch turned down. Of two players, it is now the other's turn.
+    TurnedDown,
+    TimeUp,
+}
+
+/// Two players, 0 and 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Versus {
+    /// Whose turn it is.
+    pub player: usize,
+    /// How many pairs each has found.
+    pub found: [usize; 2],
+}
+
+impl Versus {
+    /// Who has more pairs; at the end, the winner. `None` is a draw.
+    pub fn leader(&self) -> Option<usize> {
+        match self.found[0].cmp(&self.found[1]) {
+            Ordering::Greater => Some(0),
+            Ordering::Less => Some(1),
+            Ordering::Equal => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Step {
+    Preview { shown: u8 },
+    First,
+    Second(Place),
+    Mismatch,
+    Cleared,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pairs {
+    plan: Plan,
+    preview: bool,
+    rng: Rng,
+    round: usize,
+    cards: Vec<Card>,
+    step: Step,
+    /// Every wait counts from the change that began it.
+    last_change: (Millis, Change),
+    /// The clock's time in earlier rounds, and in this one once it has stopped.
+    earlier: Millis,
+    spent: Millis,
+    running_since: Option<Millis>,
+    turns: u32,
+    versus: Option<Versus>,
+}
+
+impl Pairs {
+    /// This round's, in reading order. A page must keep the face of a card that is down to itself.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub fn columns(&self) -> usize {
+        self.plan.grid(self.round).0
+    }
+
+    pub fn rows(&self) -> usize {
+        self.plan.grid(self.round).1
+    }
+
+    pub fn deck(&self) -> Option<&Deck> {
+        self.plan.deck()
+    }
+
+    /// What a card of a deck says.
+    pub fn text(&self, card: Card) -> Option<&str> {
+        card.text(self.deck()?)
+    }
+
+    /// The round or the stage, from 1.
+    pub fn round(&self) -> usize {
+        self.round
+    }
+
+    /// How many rounds there are. Stages have no end.
+    pub fn rounds(&self) -> Option<usize> {
+        self.plan.rounds()
+    }
+
+    /// How often two cards were turned, in all rounds.
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// The pairs found in this round.
+    pub fn found(&self) -> usize {
+        self.cards.iter().filter(|card| card.state == CardState::Matched).count() / 2
+    }
+
+    /// Whether all of this round's pairs are found.
+    pub fn is_cleared(&self) -> bool {
+        self.found() * 2 == self.cards.len()
+    }
+
+    pub fn is_previewing(&self) -> bool {
+        matches!(self.step, Step::Preview { .. })
+    }
+
+    pub fn versus(&self) -> Option<Versus> {
+        self.versus
+    }
+
+    /// With its time, so that no two in a row are equal.
+    pub fn last_change(&self) -> (Millis, Change) {
+        self.last_change
+    }
+
+    /// The clock at game time `now`. It leaves out previews and the waits between rounds.
+    pub fn clock(&self, now: Millis) -> Millis {
+        self.earlier + self.round_clock(now)
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    /// All the time that this stage gives.
+    pub fn time_limit(&self) -> Option<Millis> {
+        self.plan.time_limit(self.round)
+    }
+
+    pub fn time_left(&self, now: Millis) -> Option<Millis> {
+        Some(self.time_limit()?.saturating_sub(self.round_clock(now)))
+    }
+
+    fn round_clock(&self, now: Millis) -> Millis {
+        self.running_since.map_or(self.spent, |since| now.saturating_sub(since))
+    }
+
+    fn time_up(&self) -> Option<Millis> {
+        Some(self.running_since? + self.time_limit()?)
+    }
+
+    fn stop_clock(&mut self, now: Millis) {
+        self.spent = self.round_clock(now);
+        self.running_since = None;
+    }
+
+    fn deal(&mut self, now: Millis) -> (Step, Change) {
+        self.round += 1;
+        self.cards = table::deal(&self.plan.faces(self.round), &mut self.rng);
+        self.earlier += std::mem::take(&mut self.spent);
+        self.running_since = (!self.preview).then_some(now);
+        (if self.preview { Step::Preview { shown: 0 } } else { Step::First }, Change::Dealt)
+    }
+
+    fn turn_down(&mut self) {
+        for card in self.cards.iter_mut().filter(|card| card.state == CardState::Up) {
+            card.state = CardState::Down;
+        }
+    }
+
+    fn compare(&mut self, now: Millis, first: Place, second: Place) -> (Step, Change) {
+        self.turns += 1;
+        if !table::pair_up(&mut self.cards, [first.index(), second.index()], self.plan.deck()) {
+            return (Step::Mismatch, Change::Mismatched(first, second));
+        }
+        if let Some(versus) = &mut self.versus {
+            versus.found[versus.player] += 1;
+        }
+        let mut step = Step::First;
+        if self.is_cleared() {
+            self.stop_clock(now);
+            step = if self.rounds() == Some(self.round) { Step::Won } else { Step::Cleared };
+        }
+        (step, Change::Matched(first, second))
+    }
+
+    fn enter(&mut self, now: Millis, (step, change): (Step, Change)) {
+        self.step = step;
+        self.last_change = (now, change);
+    }
+}
+
+impl Game for Pairs {
+    const RULEBOOK: &'static Rulebook =
+        &Rulebook { game: GameId::Pairs, version: 1, modes: modes::MODES, preferences: &[] };
+    type Input = Place;
+    type Refusal = Refusal;
+
+    fn new(setup: &Setup, _dictionary: &[u8]) -> Result<Self, SetupError> {
+        let mode = setup.variant.mode();
+        let mut rng = setup.rng("cards");
+        let mut game = Self {
+            plan: Plan::new(&setup.variant, &mut rng)?,
+            preview: setup.variant.get(&PREVIEW) == 1 && *mode != VERSUS && *mode != DECK,
+            rng,
+            round: 0,
+            cards: Vec::new(),
+            step: Step::First,
+            last_change: (0, Change::Dealt),
+            earlier: 0,
+            spent: 0,
+            running_since: None,
+            turns: 0,
+            versus: (*mode == VERSUS).then(Versus::default),
+        };
+        (game.step, _) = game.deal(0);
+        Ok(game)
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        let wait = match self.step {
+            Step::Preview { shown: 0 } => PREVIEW_LEAD,
+            Step::Preview { shown } if usize::from(shown) < self.cards.len() => PREVIEW_STEP,
+            Step::Preview { .. } => PREVIEW_HOLD,
+            Step::Mismatch => MISMATCH_WAIT,
+            Step::Cleared => CLEARED_WAIT,
+            Step::First | Step::Second(_) | Step::Won | Step::Lost => return self.time_up(),
+        };
+        Some((self.last_change.0 + wait).min(self.time_up().unwrap_or(Millis::MAX)))
+    }
+
+    fn expire(&mut self, now: Millis) {
+        let next = match self.step {
+            _ if self.time_up() == Some(now) => {
+                self.stop_clock(now);
+                (Step::Lost, Change::TimeUp)
+            }
+            Step::Preview { shown } if usize::from(shown) < self.cards.len() => {
+                self.cards[usize::from(shown)].state = CardState::Up;
+                (Step::Preview { shown: shown + 1 }, Change::Previewed(Place(shown)))
+            }
+            Step::Preview { .. } => {
+                self.turn_down();
+                self.running_since = Some(now);
+                (Step::First, Change::PreviewEnded)
+            }
+            Step::Mismatch => {
+                self.turn_down();
+                if let Some(versus) = &mut self.versus {
+                    versus.player ^= 1;
+                }
+                (Step::First, Change::TurnedDown)
+            }
+            Step::Cleared => self.deal(now),
+            Step::First | Step::Second(_) | Step::Won | Step::Lost => return,
+        };
+        self.enter(now, next);
+    }
+
+    fn apply(&mut self, now: Millis, place: Place) -> Result<(), Refusal> {
+        if self.phase() != Phase::Play {
+            return Err(Refusal::Watching);
+        }
+        let card = self.cards.get_mut(place.index()).ok_or(Refusal::NoSuchCard)?;
+        if card.state != CardState::Down {
+            return Err(Refusal::AlreadyUp);
+        }
+        card.state = CardState::Up;
+        let next = match self.step {
+            Step::Second(first) => self.compare(now, first, place),
+            _ => (Step::Second(place), Change::Turned(place)),
+        };
+        self.enter(now, next);
+        Ok(())
+    }
+
+    fn phase(&self) -> Phase {
+        match self.step {
+            Step::Preview { .. } | Step::Mismatch | Step::Cleared => Phase::Watch,
+            Step::First | Step::Second(_) => Phase::Play,
+            Step::Won => Phase::Won,
+            Step::Lost => Phase::Lost,
+        }
+    }
+
+    fn score(&self) -> Option<u32> {
+        if matches!(self.plan, Plan::Stages) {
+            return Some(self.round as u32 - u32::from(!self.is_cleared()));
+        }
+        (self.step == Step::Won && self.versus.is_none()).then_some(self.earlier + self.spent)
+    }
+}
