@@ -51,6 +51,7 @@ games! {
     Baseball = 0 in baseball,
     Pairs = 1 in pairs,
     Sequence = 2 in sequence,
+    Word = 3 in word,
 }
 
 impl GameId {

@@ -16,6 +16,7 @@ mod setup;
 pub mod baseball;
 pub mod pairs;
 pub mod sequence;
+pub mod word;
 
 pub use date::Date;
 pub use game::{Game, Input, MAX_MILLIS, Millis, Phase};

@@ -7,3 +7,4 @@ mod support;
 mod baseball;
 mod pairs;
 mod sequence;
+mod word;

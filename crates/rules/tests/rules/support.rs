@@ -1,3 +1,6 @@
+use std::sync::LazyLock;
+
+use oraksil_rules::word::packed_dictionaries;
 use oraksil_rules::{Game, GameId, Run, Seed, Setup, Variant};
 
 /// From a query such as `mode=sprint&rows=20`.
@@ -21,8 +24,12 @@ pub fn setup(game: GameId, query: &str, seed: &str) -> Setup {
 
 /// The packed dictionary that a variant is played with; empty if it needs none.
 pub fn dictionary(variant: &Variant) -> &'static [u8] {
-    assert_eq!(variant.dictionary(), None);
-    &[]
+    variant.dictionary().map_or(&[], packed)
+}
+
+pub fn packed(name: &str) -> &'static [u8] {
+    static PACKED: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(packed_dictionaries);
+    &PACKED.iter().find(|(own, _)| *own == name).unwrap().1
 }
 
 pub fn start<G: Game>(query: &str, seed: &str) -> Run<G> {

@@ -1,0 +1,291 @@
+//! Word: find the hidden word in six tries, from the marks that each guess gets.
+
+mod coder;
+mod dictionary;
+mod hangul;
+mod letters;
+mod lists;
+mod marks;
+mod puzzle;
+
+use std::rc::Rc;
+
+pub use dictionary::Dictionary;
+pub use hangul::{compose, split, split_text};
+pub use letters::{Alphabet, Letter, Spelling};
+pub use lists::packed_dictionaries;
+pub use marks::{IgnoredHint, Mark, Marks, Row, Surplus, ignored_hint, score};
+pub use puzzle::{Puzzle, PuzzleError};
+
+use crate::{
+    Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup, SetupError,
+    Values, Variant,
+};
+
+pub const TRIES: usize = 6;
+
+pub const WORDS: Setting = Setting::new(0, "words", 0, Values::Named(&["en", "ko"]));
+/// The value of [`WORDS`] for Korean.
+pub const KOREAN: u32 = 1;
+pub const JAMO: Setting =
+    Setting::new(1, "jamo", 6, Values::Among(&[6, 5])).only_with(&WORDS, KOREAN);
+/// A guess may not [ignore a hint](ignored_hint).
+pub const HARD: Setting = Setting::new(2, "hard", 0, Values::Flag);
+/// Any letters are a guess.
+pub const RELAXED: Setting = Setting::new(3, "relaxed", 0, Values::Flag);
+/// Of the word lists. Changed lists are a new edition, so that no replay changes. Not for menus.
+pub const EDITION: Setting = Setting::new(4, "edition", 1, Values::Among(&[1]));
+
+const CLASSIC: Mode = Mode::new(0, "classic", Some(Measure::Tries))
+    .with_options(&[WORDS, JAMO, HARD, RELAXED, EDITION]);
+const DAILY: Mode =
+    Mode::new(1, "daily", Some(Measure::Tries)).with_options(&[WORDS, HARD, EDITION]);
+/// Plays a [`Puzzle`].
+pub const CUSTOM: Mode =
+    Mode::new(2, "custom", None).with_options(&[HARD, RELAXED, EDITION]).with_content('p');
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Letter(Letter),
+    Erase,
+    Submit,
+}
+
+/// The letters in the order of their codes. The commonest of both languages come first, where a
+/// code takes no byte of its own.
+const CODED: &str = "eartosㅣㅏㅇㄱㅓbcdfghijklmnpquvwxyzㄴㄷㄹㅁㅂㅅㅈㅊㅋㅌㅍㅎㅑㅕㅗㅛㅜㅠㅡ";
+
+impl Input for Key {
+    fn code(self) -> u64 {
+        match self {
+            Self::Submit => 0,
+            Self::Erase => 1,
+            Self::Letter(letter) => {
+                2 + CODED.chars().take_while(|&coded| coded != letter.to_char()).count() as u64
+            }
+        }
+    }
+
+    fn from_code(code: u64) -> Option<Self> {
+        match code {
+            0 => Some(Self::Submit),
+            1 => Some(Self::Erase),
+            _ => {
+                Letter::from_char(CODED.chars().nth((code - 2).try_into().ok()?)?).map(Self::Letter)
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the letter is not of this word's alphabet")]
+    OtherAlphabet,
+    #[error("the row is full")]
+    RowFull,
+    #[error("the row is empty")]
+    NothingToErase,
+    #[error("the guess is too short")]
+    TooShort,
+    #[error("the guess is not in the dictionary")]
+    NotAWord,
+    #[error("{0}")]
+    Ignored(IgnoredHint),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Word {
+    answer: Spelling,
+    dictionary: Option<Rc<Dictionary>>,
+    puzzle: Option<Rc<Puzzle>>,
+    hard: bool,
+    relaxed: bool,
+    rows: Vec<Row>,
+    typed: Spelling,
+}
+
+impl Word {
+    pub fn alphabet(&self) -> Alphabet {
+        self.answer[0].alphabet()
+    }
+
+    /// The tiles in a row.
+    pub fn length(&self) -> usize {
+        self.answer.len()
+    }
+
+    /// The guesses that were taken, oldest first.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The row in progress.
+    pub fn typed(&self) -> Spelling {
+        self.typed
+    }
+
+    /// The best mark that a letter has had.
+    pub fn key_mark(&self, letter: Letter) -> Option<Mark> {
+        let tiles = self.rows.iter().flat_map(Row::tiles);
+        tiles.filter(|&(own, _)| own == letter).map(|(_, mark)| mark).max()
+    }
+
+    /// To be shown only once the game is over.
+    pub fn answer(&self) -> Spelling {
+        self.answer
+    }
+
+    /// The answer as its list or its maker writes it.
+    pub fn answer_text(&self) -> String {
+        self.puzzle.as_ref().map_or_else(|| self.text(self.answer), |made| made.text().to_owned())
+    }
+
+    /// A guess or the row in progress as text, with jamo composed into syllables.
+    pub fn text(&self, spelling: Spelling) -> String {
+        match (&self.puzzle, &self.dictionary) {
+            // Sooner, the maker's way of writing would give the answer away.
+            (Some(made), _) if spelling == self.answer && self.phase().is_over() => {
+                made.text().to_owned()
+            }
+            (_, Some(dictionary)) => dictionary.text(spelling),
+            (_, None) => compose(&spelling),
+        }
+    }
+
+    /// What the maker of a puzzle wrote to go with it.
+    pub fn hint(&self) -> Option<&str> {
+        self.puzzle.as_ref()?.hint()
+    }
+
+    /// `None` for a made puzzle of a length that has no dictionary.
+    pub fn words(&self) -> Option<&Dictionary> {
+        self.dictionary.as_deref()
+    }
+
+    pub fn is_hard(&self) -> bool {
+        self.hard
+    }
+
+    /// Whether a guess need not be in a dictionary.
+    pub fn takes_any_letters(&self) -> bool {
+        self.relaxed || self.dictionary.is_none()
+    }
+
+    fn submit(&mut self) -> Result<(), Refusal> {
+        let guess = self.typed;
+        if guess.len() < self.length() {
+            return Err(Refusal::TooShort);
+        }
+        let is_listed = self.words().is_some_and(|words| words.contains(guess));
+        if !(is_listed || self.takes_any_letters() || guess == self.answer) {
+            return Err(Refusal::NotAWord);
+        }
+        if self.hard
+            && let Some(hint) = ignored_hint(&self.rows, guess)
+        {
+            return Err(Refusal::Ignored(hint));
+        }
+        self.rows.push(Row::new(guess, self.answer));
+        self.typed = Spelling::default();
+        Ok(())
+    }
+}
+
+fn puzzle_of(variant: &Variant) -> Result<Option<Puzzle>, SetupError> {
+    variant.mode().content.map(|_| Puzzle::from_bytes(variant.content())).transpose()
+}
+
+/// The alphabet and the length of the answer.
+fn shape(variant: &Variant, puzzle: Option<&Puzzle>) -> (Alphabet, usize) {
+    match puzzle {
+        Some(puzzle) => (puzzle.alphabet(), puzzle.answer().len()),
+        None if variant.get(&WORDS) == KOREAN => (Alphabet::Korean, variant.get(&JAMO) as usize),
+        None => (Alphabet::English, 5),
+    }
+}
+
+fn draw(setup: &Setup, answers: &[Spelling]) -> Spelling {
+    let count = answers.len() as u32;
+    let Some(date) = setup.date() else {
+        return answers[setup.rng("answer").below(count) as usize];
+    };
+    // One order, round and round. A new shuffle for each round could repeat a word the next day.
+    let mut order = answers.to_vec();
+    Rng::new("daily", "answers").shuffle(&mut order);
+    order[(date.number() % count) as usize]
+}
+
+impl Game for Word {
+    const RULEBOOK: &'static Rulebook = &Rulebook {
+        game: GameId::Word,
+        version: 1,
+        modes: &[CLASSIC, DAILY, CUSTOM],
+        preferences: &[],
+    };
+    type Input = Key;
+    type Refusal = Refusal;
+
+    fn dictionary(variant: &Variant) -> Option<&'static str> {
+        let (alphabet, length) = shape(variant, puzzle_of(variant).ok()?.as_ref());
+        lists::name(alphabet, length)
+    }
+
+    fn new(setup: &Setup, dictionary: &[u8]) -> Result<Self, SetupError> {
+        let variant = &setup.variant;
+        let puzzle = puzzle_of(variant)?;
+        let (alphabet, length) = shape(variant, puzzle.as_ref());
+        let dictionary =
+            lists::name(alphabet, length).map(|_| Dictionary::unpack(dictionary)).transpose()?;
+        let fits = |words: &Dictionary| (words.alphabet(), words.length()) == (alphabet, length);
+        let answer = match (&puzzle, &dictionary) {
+            (Some(puzzle), words) if words.as_ref().is_none_or(fits) => puzzle.answer(),
+            (None, Some(words)) if fits(words) => draw(setup, words.answers()),
+            _ => return Err(SetupError::BadDictionary),
+        };
+        Ok(Self {
+            answer,
+            dictionary: dictionary.map(Rc::new),
+            puzzle: puzzle.map(Rc::new),
+            hard: variant.get(&HARD) == 1,
+            relaxed: variant.get(&RELAXED) == 1,
+            rows: Vec::new(),
+            typed: Spelling::default(),
+        })
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    fn expire(&mut self, _now: Millis) {}
+
+    fn apply(&mut self, _now: Millis, key: Key) -> Result<(), Refusal> {
+        self.typed = match key {
+            Key::Submit => return self.submit(),
+            Key::Erase => {
+                let rest = self.typed.split_last().and_then(|(_, rest)| Spelling::new(rest));
+                rest.ok_or(Refusal::NothingToErase)?
+            }
+            Key::Letter(letter) if letter.alphabet() != self.alphabet() => {
+                return Err(Refusal::OtherAlphabet);
+            }
+            Key::Letter(letter) => {
+                let longer = self.typed.with(letter).filter(|row| row.len() <= self.length());
+                longer.ok_or(Refusal::RowFull)?
+            }
+        };
+        Ok(())
+    }
+
+    fn phase(&self) -> Phase {
+        match self.rows.last() {
+            Some(row) if row.marks.all_correct() => Phase::Won,
+            _ if self.rows.len() >= TRIES => Phase::Lost,
+            _ => Phase::Play,
+        }
+    }
+
+    fn score(&self) -> Option<u32> {
+        (self.phase() == Phase::Won).then_some(self.rows.len() as u32)
+    }
+}
