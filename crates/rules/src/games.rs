@@ -52,6 +52,7 @@ games! {
     Pairs = 1 in pairs,
     Sequence = 2 in sequence,
     Word = 3 in word,
+    Blocks = 4 in blocks,
 }
 
 impl GameId {

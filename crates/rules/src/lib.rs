@@ -14,6 +14,7 @@ mod run;
 mod setup;
 
 pub mod baseball;
+pub mod blocks;
 pub mod pairs;
 pub mod sequence;
 pub mod word;

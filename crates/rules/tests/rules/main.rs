@@ -5,6 +5,7 @@ mod laws;
 mod support;
 
 mod baseball;
+mod blocks;
 mod pairs;
 mod sequence;
 mod word;

@@ -1,0 +1,33 @@
+mod moves;
+
+use oraksil_rules::blocks::{Action, Blocks, Cell, Kind, Position, Well};
+use oraksil_rules::{Input, Rng};
+
+use crate::laws;
+
+fn any_kind(rng: &mut Rng) -> Kind {
+    Kind::ALL[rng.below(7) as usize]
+}
+
+fn any_position(rng: &mut Rng) -> Position {
+    let mut well = Well::default();
+    for y in 0..rng.below(24) as i8 {
+        for x in 0..10 {
+            let cell = if rng.below(8) == 0 { Cell::Garbage } else { Cell::Piece(any_kind(rng)) };
+            well.set(x, y, (rng.below(5) > 0).then_some(cell));
+        }
+    }
+    let hold = (rng.below(2) == 0).then(|| any_kind(rng));
+    Position::new(well, hold, (0..rng.below(12)).map(|_| any_kind(rng)).collect()).unwrap()
+}
+
+#[test]
+fn the_laws_hold() {
+    laws::hold::<Blocks>(
+        |_, rng| {
+            let codes = [14, 14, 14, 14, 14, 14, 16, 16, 31, 1000][rng.below(10) as usize];
+            Action::from_code(rng.below(codes).into()).unwrap()
+        },
+        Some(|rng| any_position(rng).to_bytes()),
+    );
+}
