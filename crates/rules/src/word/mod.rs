@@ -18,8 +18,8 @@ pub use marks::{IgnoredHint, Mark, Marks, Row, Surplus, ignored_hint, score};
 pub use puzzle::{Puzzle, PuzzleError};
 
 use crate::{
-    Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup, SetupError,
-    Values, Variant,
+    Date, Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup,
+    SetupError, Values, Variant,
 };
 
 pub const TRIES: usize = 6;
@@ -204,15 +204,20 @@ fn shape(variant: &Variant, puzzle: Option<&Puzzle>) -> (Alphabet, usize) {
     }
 }
 
-fn draw(setup: &Setup, answers: &[Spelling]) -> Spelling {
-    let count = answers.len() as u32;
-    let Some(date) = setup.date() else {
-        return answers[setup.rng("answer").below(count) as usize];
-    };
+/// The daily's answer on each date.
+pub fn daily_answers(words: &Dictionary) -> impl Fn(Date) -> Spelling {
     // One order, round and round. A new shuffle for each round could repeat a word the next day.
-    let mut order = answers.to_vec();
+    let mut order = words.answers().to_vec();
     Rng::new("daily", "answers").shuffle(&mut order);
-    order[(date.number() % count) as usize]
+    move |date| order[date.number() as usize % order.len()]
+}
+
+fn draw(setup: &Setup, words: &Dictionary) -> Spelling {
+    let answers = words.answers();
+    match setup.date() {
+        Some(date) => daily_answers(words)(date),
+        None => answers[setup.rng("answer").below(answers.len() as u32) as usize],
+    }
 }
 
 impl Game for Word {
@@ -239,7 +244,7 @@ impl Game for Word {
         let fits = |words: &Dictionary| (words.alphabet(), words.length()) == (alphabet, length);
         let answer = match (&puzzle, &dictionary) {
             (Some(puzzle), words) if words.as_ref().is_none_or(fits) => puzzle.answer(),
-            (None, Some(words)) if fits(words) => draw(setup, words.answers()),
+            (None, Some(words)) if fits(words) => draw(setup, words),
             _ => return Err(SetupError::BadDictionary),
         };
         Ok(Self {

@@ -1,7 +1,61 @@
-use oraksil_rules::Rng;
-use oraksil_rules::word::{Key, Puzzle, Word};
+mod dictionaries;
+mod hangul;
+mod marks;
+mod play;
+mod puzzles;
+
+use std::sync::LazyLock;
+
+use oraksil_rules::word::{Dictionary, Key, Letter, Puzzle, Refusal, Spelling, Word, split_text};
+use oraksil_rules::{GameId, Refused, Rng, Run, Setup};
 
 use crate::laws;
+use crate::support::{dictionary, packed, setup};
+
+const NAMES: [&str; 3] = ["en5-1", "ko6-1", "ko5-1"];
+
+fn words(name: &str) -> &'static Dictionary {
+    static ALL: LazyLock<[Dictionary; 3]> =
+        LazyLock::new(|| NAMES.map(|name| Dictionary::unpack(packed(name)).unwrap()));
+    &ALL[NAMES.iter().position(|own| *own == name).unwrap()]
+}
+
+fn spell(text: &str) -> Spelling {
+    Spelling::parse(text).unwrap()
+}
+
+fn letter(symbol: char) -> Letter {
+    Letter::from_char(symbol).unwrap()
+}
+
+fn custom(options: &str, content: Vec<u8>) -> Setup {
+    let setup = setup(GameId::Word, &format!("mode=custom&{options}"), "");
+    Setup { variant: setup.variant.clone().with_content(content).unwrap(), ..setup }
+}
+
+/// A game whose answer is `word`.
+fn made(options: &str, word: &str) -> Run<Word> {
+    let setup = custom(options, Puzzle::new(word, "").unwrap().to_bytes());
+    let dictionary = dictionary(&setup.variant);
+    Run::new(setup, dictionary).unwrap()
+}
+
+fn press(run: &mut Run<Word>, key: Key) -> Result<(), Refused<Refusal>> {
+    run.input(run.now() + 200, key)
+}
+
+/// Replaces the row in progress.
+fn write(run: &mut Run<Word>, text: &str) {
+    while press(run, Key::Erase).is_ok() {}
+    for letter in split_text(text).unwrap() {
+        press(run, Key::Letter(letter)).unwrap();
+    }
+}
+
+fn guess(run: &mut Run<Word>, text: &str) -> Result<(), Refused<Refusal>> {
+    write(run, text);
+    press(run, Key::Submit)
+}
 
 fn any<T: Copy>(items: &[T], rng: &mut Rng) -> T {
     items[rng.below(items.len() as u32) as usize]
