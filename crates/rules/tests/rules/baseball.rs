@@ -156,6 +156,20 @@ fn the_scorer_agrees_with_counting_digit_by_digit() {
 }
 
 #[test]
+fn dailies_are_pinned_for_good() {
+    for (date, expected) in [
+        ("1970-01-01", "4281"),
+        ("2026-03-15", "3610"),
+        ("2028-02-29", "4365"),
+        ("9999-12-31", "7560"),
+    ] {
+        let mut run = start::<Baseball>("mode=daily", date);
+        play(&mut run, Move::Guess(number(expected))).unwrap();
+        assert_eq!(run.game().phase(), Phase::Won, "{date}");
+    }
+}
+
+#[test]
 fn there_is_no_eleventh_try() {
     let mut run = start::<Baseball>("", "a");
     for left in (1..=10).rev() {

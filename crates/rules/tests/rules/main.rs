@@ -1,6 +1,7 @@
 //! One test program for the whole crate: a module for each game, and one for what they share.
 #![allow(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod golden;
 mod laws;
 mod support;
 

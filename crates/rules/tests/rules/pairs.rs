@@ -91,6 +91,20 @@ fn each_board_has_two_cards_of_each_of_its_faces() {
 }
 
 #[test]
+fn dailies_are_pinned_for_good() {
+    for (date, expected) in [
+        ("1970-01-01", "5262564471373010"),
+        ("2026-03-15", "0262563357074114"),
+        ("2028-02-29", "7202356140573461"),
+        ("9999-12-31", "4705316371622450"),
+    ] {
+        let run = start::<Pairs>("mode=daily", date);
+        let faces: String = run.game().cards().iter().map(|card| card.face().to_string()).collect();
+        assert_eq!(faces, expected, "{date}");
+    }
+}
+
+#[test]
 fn the_shuffle_is_uniform() {
     const DEALS: usize = 12_000;
     let mut counts = [[0usize; 12]; 12];

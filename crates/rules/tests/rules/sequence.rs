@@ -49,6 +49,23 @@ fn the_laws_hold() {
 }
 
 #[test]
+fn dailies_are_pinned_for_good() {
+    for (date, stages) in [
+        ("1970-01-01", "8 54 308 6867"),
+        ("2026-03-15", "8 25 815 3682"),
+        ("2028-02-29", "2 07 444 6686"),
+        ("9999-12-31", "5 81 870 5417"),
+    ] {
+        let mut run = start::<Sequence>("mode=daily", date);
+        for expected in stages.split(' ') {
+            let pads: String = indices(&run).iter().map(usize::to_string).collect();
+            assert_eq!(pads, expected, "{date}");
+            clear_stage(&mut run);
+        }
+    }
+}
+
+#[test]
 fn flashes_come_a_beat_apart_and_input_opens_a_beat_after_the_last() {
     for (query, beat, lit) in [("", 800, 500), ("speed=slow", 1200, 750), ("speed=fast", 480, 300)]
     {
