@@ -1,4 +1,13 @@
+mod finesse;
+mod fumen;
+mod handling;
+mod locking;
+mod modes;
 mod moves;
+mod player;
+mod practice;
+mod score;
+mod script;
 
 use oraksil_rules::blocks::{Action, Blocks, Cell, Kind, Position, Well};
 use oraksil_rules::{Input, Rng};
@@ -30,4 +39,18 @@ fn the_laws_hold() {
         },
         Some(|rng| any_position(rng).to_bytes()),
     );
+}
+
+#[test]
+fn the_frequent_inputs_take_no_byte_of_their_own() {
+    let words = "L+ L- R+ R- D+ D- drop cw ccw half hold < > v undo redo finish";
+    let codes: Vec<_> = words.split(' ').map(|word| script::action(word).code()).collect();
+    assert_eq!(codes, Vec::from_iter(0..17));
+}
+
+#[test]
+fn every_code_stands_for_one_action() {
+    let actions: Vec<_> = (0..).map_while(Action::from_code).collect();
+    assert_eq!(actions.len(), 17 + 2 * 7 + 9 * 400);
+    assert!(actions.iter().zip(0..).all(|(action, code)| action.code() == code));
 }

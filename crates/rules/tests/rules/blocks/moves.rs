@@ -1,14 +1,8 @@
 //! The building blocks: shapes, entry, kicks and clearing.
 
-use oraksil_rules::blocks::{Facing, Footprint, Kind, Piece, Side, Turn, Well, kicks};
+use oraksil_rules::blocks::{Cell, Facing, Footprint, Kind, Piece, Side, Turn, Well, kicks};
 
-fn table(text: &str) -> Vec<Vec<&str>> {
-    text.lines().skip(1).map(|line| line.split('\t').collect()).collect()
-}
-
-fn kinds(letters: &str) -> Vec<Kind> {
-    letters.chars().map(|letter| Kind::from_letter(letter).unwrap()).collect()
-}
+use super::script::{act, after, dealt, kinds, piece, place, practice, table, well};
 
 #[test]
 fn all_24_kick_rows_are_those_of_the_table() {
@@ -24,6 +18,110 @@ fn all_24_kick_rows_are_those_of_the_table() {
                 kicks(kind, from, turn).iter().map(|(x, y)| format!("{x},{y}")).collect();
             assert_eq!(own.join(" "), row[3], "{kind:?} from {from:?} to {to:?}");
         }
+    }
+}
+
+/// Every cell is filled but those of the piece and of one of its kicks.
+#[test]
+fn a_turn_takes_the_first_offset_that_fits() {
+    let turns = [Turn::Clockwise, Turn::Half, Turn::Counter];
+    let ways = Facing::ALL.into_iter().flat_map(|facing| turns.map(|turn| (facing, turn)));
+    for (kind, (facing, turn)) in ways.flat_map(|way| Kind::ALL.map(|kind| (kind, way))) {
+        let from = Piece { kind, facing, x: 3, y: 5 };
+        let to = |&(x, y)| Piece { kind, facing: facing.after(turn), x: 3 + x, y: 5 + y };
+        let tries: Vec<Piece> = kicks(kind, facing, turn).iter().map(to).collect();
+        for opened in &tries {
+            let open = [from.cells(), opened.cells()].concat();
+            let mut well = Well::default();
+            for cell in (0..150).map(|at: u8| ((at % 10) as i8, (at / 10) as i8)) {
+                well.set(cell.0, cell.1, (!open.contains(&cell)).then_some(Cell::Garbage));
+            }
+            let fits = |own: &Piece| own.cells().iter().all(|cell| open.contains(cell));
+            let first = tries.iter().position(fits).unwrap();
+            assert_eq!(from.turned(turn, &well), Some((tries[first], first)), "{from:?} {turn:?}");
+        }
+    }
+}
+
+#[test]
+fn a_piece_enters_flat_side_down_and_falls_one_row_at_once() {
+    for (letter, rows_20_and_19) in [
+        ("I", "........../...iiii..."),
+        ("J", "...j....../...jjj...."),
+        ("L", ".....l..../...lll...."),
+        ("O", "....oo..../....oo...."),
+        ("S", "....ss..../...ss....."),
+        ("T", "....t...../...ttt...."),
+        ("Z", "...zz...../....zz...."),
+    ] {
+        let empty = |rows| "........../".repeat(rows);
+        let text = format!("{}{rows_20_and_19}/{}G.........", empty(3), empty(18));
+        assert_eq!(practice("G.........", letter).game().well_text(), text);
+    }
+    assert_eq!(place(&practice(&["....G....."; 20].join("/"), "T")), (3, 20));
+}
+
+#[test]
+fn an_o_never_moves_when_turned() {
+    for script in ["cw", "ccw", "half", "cw cw cw"] {
+        assert_eq!(place(&after(practice("", "O"), script)), (4, 19));
+    }
+}
+
+#[test]
+fn the_ghost_is_where_a_hard_drop_lands() {
+    let mut run = after(practice("....G...../....G.....", "S"), "cw");
+    let ghost = run.game().ghost();
+    act(&mut run, "drop");
+    let lock = run.game().last_lock().unwrap();
+    assert_eq!((Some(lock.placement.piece), lock.dropped), (ghost, Some(17)));
+    assert_eq!(run.game().well(), &well("....S...../....SS..../....GS..../....G....."));
+}
+
+#[test]
+fn no_full_row_is_left_behind() {
+    let before = ".JJ......./.GGGGGGGGG/.SS......./.GGGGGGGGG/.GGGGGGGGG";
+    let run = after(practice(before, "I"), "ccw L L L L drop");
+    assert_eq!(run.game().well(), &well(".JJ......./ISS......."));
+    let lock = run.game().last_lock().unwrap();
+    assert_eq!((Vec::from_iter(lock.cleared_rows()), &lock.before), (vec![0, 1, 3], &well(before)));
+}
+
+#[test]
+fn the_top_row_moves_down_too() {
+    for top in [19, 39] {
+        let mut stack = well("GGG....GGG");
+        stack.set(0, top, Some(Cell::Garbage));
+        assert_eq!(stack.lock(Piece { y: -2, ..Piece::new(Kind::I) }), 1);
+        assert_eq!((stack.height(), stack.cell(0, top - 1)), (top, Some(Cell::Garbage)));
+    }
+}
+
+#[test]
+fn pieces_come_in_bags_of_seven_as_the_preview_shows() {
+    let mut run = dealt("mode=practice", "");
+    let (mut came, mut previews) = (Vec::new(), Vec::new());
+    for _ in 0..14 {
+        came.push(piece(&run).kind);
+        previews.push(run.game().preview().to_vec());
+        act(&mut run, if came.len() % 2 == 0 { "L L L drop" } else { "R R R drop" });
+    }
+    assert!(came.chunks(7).all(|bag| Kind::ALL.iter().all(|kind| bag.contains(kind))));
+    assert_ne!(came[..7], came[7..]);
+    assert!(came[1..].windows(5).zip(&previews).all(|(came, shown)| came == shown));
+}
+
+#[test]
+fn hold_swaps_once_until_a_lock_and_the_piece_enters_afresh() {
+    for (script, falling, held, can_hold) in [
+        ("hold", Kind::I, Kind::T, false),
+        ("hold hold", Kind::I, Kind::T, false),
+        ("hold drop", Kind::O, Kind::T, true),
+        ("cw L v hold drop R hold", Kind::T, Kind::O, false),
+    ] {
+        let run = after(practice("", "TIO"), script);
+        assert_eq!(Some(piece(&run)), Piece::enter(falling, &Well::default()), "{script}");
+        assert_eq!((run.game().hold(), run.game().can_hold()), (Some(held), can_hold), "{script}");
     }
 }
 
