@@ -2,6 +2,7 @@
 
 mod deck;
 mod modes;
+pub mod sheet;
 mod table;
 
 use std::cmp::Ordering;

@@ -9,4 +9,5 @@ mod baseball;
 mod blocks;
 mod pairs;
 mod sequence;
+mod sheet;
 mod word;

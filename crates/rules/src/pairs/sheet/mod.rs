@@ -1,0 +1,182 @@
+//! Reads a deck as people paste or save one, and tells what became of each row.
+//!
+//! Decoding and normalising are handed in: a browser has both, and their tables are larger than a
+//! whole page may be.
+
+mod cells;
+mod columns;
+mod file;
+mod header;
+mod separator;
+
+pub use file::{Encoding, FileKind};
+
+use super::{Deck, DeckError};
+use cells::Record;
+use columns::Columns;
+
+/// Gives a text in Unicode's composed form, as `String.prototype.normalize("NFC")` does.
+pub type Normalize<'a> = &'a dyn Fn(&str) -> String;
+/// Decodes as a `TextDecoder` that is not `fatal`: with U+FFFD for what it cannot read.
+pub type Decode<'a> = &'a dyn Fn(Encoding, &[u8]) -> String;
+
+/// Why there are no rows to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SheetError {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is larger than 1 MB")]
+    TooLarge,
+    #[error("it is {0}: copy the two columns and paste them, or save them as CSV")]
+    NotText(FileKind),
+    #[error("it has one column: put each card's partner beside it")]
+    OneColumn,
+    #[error("a deck has at most {} pairs", Deck::MAX_PAIRS)]
+    TooManyPairs,
+}
+
+/// Why a row gives no pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("a card of the pair is missing")]
+    MissingCard,
+    #[error("it has more cells than the other rows: put a card that holds the separator in quotes")]
+    ExtraCells,
+    #[error("a quotation mark is never closed")]
+    OpenQuote,
+    #[error("some of its characters were lost: save the file as CSV UTF-8")]
+    Garbled,
+    #[error("a cell holds a spreadsheet's error, such as #N/A")]
+    FormulaError,
+    /// The one fault for which the whole deck is refused.
+    #[error("a card has {0} characters, and may have {max}", max = Deck::MAX_CHARS)]
+    LongCard(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Pair,
+    /// It seems to name the columns.
+    Header,
+    /// It stands above the table.
+    Title,
+    Unusable(Fault),
+}
+
+/// A row that is not empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// From 1, empty rows counted: its number in the spreadsheet.
+    pub number: usize,
+    pub role: Role,
+    /// The front and the back if it has both; otherwise every cell that holds something.
+    pub cells: Vec<String>,
+    /// Whether it is a header or a title that would also do as a pair.
+    pub is_optional: bool,
+    pub is_used: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    rows: Vec<Row>,
+    unused_columns: Vec<usize>,
+}
+
+impl Sheet {
+    pub const MAX_BYTES: usize = 1_000_000;
+    /// No more are read, or handed to a page to show.
+    const MAX_ROWS: usize = 2 * Deck::MAX_PAIRS;
+
+    /// Of a larger file, the first [`MAX_BYTES`](Self::MAX_BYTES) and one more are enough to tell
+    /// a picture or a workbook from a text that is too long.
+    pub fn from_file(
+        bytes: &[u8],
+        decode: Decode,
+        normalize: Normalize,
+    ) -> Result<Self, SheetError> {
+        Self::read(&file::text(bytes, decode)?, normalize)
+    }
+
+    pub fn from_text(text: &str, normalize: Normalize) -> Result<Self, SheetError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(SheetError::TooLarge);
+        }
+        Self::read(text, normalize)
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// The columns, from 1, that hold something other than the cards: row numbers or notes.
+    pub fn unused_columns(&self) -> &[usize] {
+        &self.unused_columns
+    }
+
+    /// Takes the [optional](Row::is_optional) row of that number in, or leaves it out again.
+    pub fn toggle(&mut self, number: usize) {
+        for row in self.rows.iter_mut().filter(|row| row.number == number && row.is_optional) {
+            row.is_used = !row.is_used;
+        }
+    }
+
+    /// The deck of the rows that are used.
+    pub fn deck(&self) -> Result<Deck, DeckError> {
+        if self.rows.iter().any(|row| matches!(row.role, Role::Unusable(Fault::LongCard(_)))) {
+            return Err(DeckError::LongCard);
+        }
+        let used = self.rows.iter().filter(|row| row.is_used);
+        Deck::new(used.filter_map(|row| row.cells.clone().try_into().ok()).collect())
+    }
+
+    fn read(text: &str, normalize: Normalize) -> Result<Self, SheetError> {
+        let records = separator::split(&normalize(&cells::without_invisibles(text)));
+        if records.is_empty() {
+            return Err(SheetError::Empty);
+        }
+        let columns = Columns::of(&records).ok_or(SheetError::OneColumn)?;
+        let mut rows: Vec<_> = records.iter().map(|record| Row::new(record, &columns)).collect();
+        header::leave_out(&mut rows, &records, &columns);
+        let pairs = rows.iter().filter(|row| row.is_used).count();
+        if pairs > Deck::MAX_PAIRS || rows.len() > Self::MAX_ROWS {
+            return Err(SheetError::TooManyPairs);
+        }
+        Ok(Self { rows, unused_columns: columns.unused })
+    }
+}
+
+impl Row {
+    fn new(record: &Record, columns: &Columns) -> Self {
+        let (cells, fault) = match columns.cards(record) {
+            _ if record.has_open_quote => (record.texts().collect(), Some(Fault::OpenQuote)),
+            Ok(cards) => (cards.to_vec(), cards.into_iter().find_map(fault_of)),
+            Err(fault) => (record.texts().collect(), Some(fault)),
+        };
+        Self {
+            number: record.number,
+            role: fault.map_or(Role::Pair, Role::Unusable),
+            cells: cells.into_iter().map(String::from).collect(),
+            is_optional: false,
+            is_used: fault.is_none(),
+        }
+    }
+}
+
+/// What a failed decoding leaves, or no card can show.
+fn is_debris(letter: char) -> bool {
+    letter == char::REPLACEMENT_CHARACTER || letter.is_control() && !letter.is_whitespace()
+}
+
+fn fault_of(card: &str) -> Option<Fault> {
+    const FORMULA_ERRORS: &str = "#N/A #REF! #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #ERROR!";
+    let length = card.chars().count();
+    // Excel writes a question mark for each character that the chosen encoding lacks.
+    let is_lost = length > 1 && card.chars().all(|letter| matches!(letter, '?' | ' '));
+    if is_lost || card.chars().any(is_debris) {
+        Some(Fault::Garbled)
+    } else if FORMULA_ERRORS.split(' ').any(|error| error == card) {
+        Some(Fault::FormulaError)
+    } else {
+        (length > Deck::MAX_CHARS).then_some(Fault::LongCard(length))
+    }
+}
