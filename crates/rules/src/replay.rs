@@ -104,7 +104,9 @@ impl Replay {
             return Err(LinkError::Damaged);
         };
         let setup = body.setup(rulebook.game).map_err(|error| match error {
-            SetupError::UnknownMode | SetupError::UnknownSetting => LinkError::Newer,
+            SetupError::UnknownMode | SetupError::UnknownSetting | SetupError::BadValue(_) => {
+                LinkError::Newer
+            }
             error => LinkError::Setup(error),
         })?;
         let events = unpack(&body.stream, body.end).ok_or(LinkError::Damaged)?;

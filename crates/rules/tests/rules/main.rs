@@ -3,6 +3,7 @@
 
 mod golden;
 mod laws;
+mod shared;
 mod support;
 
 mod baseball;

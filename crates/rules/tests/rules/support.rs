@@ -1,17 +1,23 @@
 use std::sync::LazyLock;
 
 use oraksil_rules::word::packed_dictionaries;
-use oraksil_rules::{Game, GameId, Run, Seed, Setup, Variant};
+use oraksil_rules::{Game, GameId, Run, Seed, Setup, SetupError, Variant};
+
+fn parameters(query: &str) -> impl Iterator<Item = (&str, &str)> {
+    query.split('&').filter_map(|pair| pair.split_once('='))
+}
+
+pub fn read_variant(game: GameId, query: &str) -> Result<Variant, SetupError> {
+    let get = |name: &str| parameters(query).find(|(key, _)| *key == name).map(|it| it.1.into());
+    Variant::from_query(game, &get)
+}
 
 /// From a query such as `mode=sprint&rows=20`.
 pub fn variant(game: GameId, query: &str) -> Variant {
-    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-    let get =
-        |name: &str| pairs.iter().find(|(key, _)| *key == name).map(|(_, text)| text.to_string());
-    let variant = Variant::from_query(game, &get).unwrap();
-    for (name, _) in pairs.iter().filter(|(name, _)| *name != "mode") {
+    let variant = read_variant(game, query).unwrap();
+    for (name, _) in parameters(query).filter(|(name, _)| *name != "mode") {
         assert!(
-            variant.mode().options.iter().any(|option| option.name == *name),
+            variant.mode().options.iter().any(|option| option.name == name),
             "no option {name}"
         );
     }
