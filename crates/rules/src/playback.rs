@@ -70,6 +70,15 @@ impl<G: Game> Cursor<G> {
     }
 
     fn play_to(&mut self, replay: &Replay, to: Millis) -> Result<(), PlaybackError> {
+        self.visit_to(replay, to, &mut |_, _, _| {})
+    }
+
+    fn visit_to(
+        &mut self,
+        replay: &Replay,
+        to: Millis,
+        visit: &mut dyn FnMut(&G, Millis, G::Input),
+    ) -> Result<(), PlaybackError> {
         while let Some(&(at, event)) = replay.events.get(self.played).filter(|(at, _)| *at <= to) {
             self.advance(at);
             if self.game.phase().is_over() {
@@ -80,6 +89,7 @@ impl<G: Game> Cursor<G> {
                 Event::Hint => {}
                 Event::Input(code) => {
                     let input = G::Input::from_code(code).ok_or(PlaybackError::UnknownInput(at))?;
+                    visit(&self.game, at, input);
                     self.game.apply(at, input).map_err(|_| PlaybackError::Refused(at))?;
                 }
             }
@@ -108,8 +118,18 @@ impl<G: Game> Playback<G> {
 
     /// The game at the replay's last millisecond.
     pub fn outcome(replay: &Replay, dictionary: &[u8]) -> Result<G, PlaybackError> {
+        Self::walk(replay, dictionary, &mut |_, _, _| {})
+    }
+
+    /// The same, showing each input with the game just before it. The last that is shown may be one
+    /// that the rules then refuse.
+    pub fn walk(
+        replay: &Replay,
+        dictionary: &[u8],
+        visit: &mut dyn FnMut(&G, Millis, G::Input),
+    ) -> Result<G, PlaybackError> {
         let mut cursor = Cursor::start(replay, dictionary)?;
-        cursor.play_to(replay, replay.end)?;
+        cursor.visit_to(replay, replay.end, visit)?;
         Ok(cursor.game)
     }
 

@@ -62,7 +62,9 @@ enum Step {
         since: Millis,
         lit: bool,
     },
-    Repeating,
+    Repeating {
+        since: Millis,
+    },
     Slipped(Slip),
 }
 
@@ -113,6 +115,20 @@ impl Sequence {
         }
     }
 
+    /// When input opened, while it is open.
+    pub fn open_since(&self) -> Option<Millis> {
+        match self.step {
+            Step::Repeating { since } => Some(since),
+            _ => None,
+        }
+    }
+
+    /// The pad to press next, while input is open.
+    pub fn due(&self) -> Option<Pad> {
+        let at = if self.reverse { self.span() - self.repeated } else { self.repeated };
+        self.open_since().map(|_| self.pads[at])
+    }
+
     pub fn last_press(&self) -> Option<(Millis, Pad)> {
         self.last_press
     }
@@ -152,7 +168,7 @@ impl Game for Sequence {
             growing: *setup.variant.mode() == GROWING,
             reverse: *setup.variant.mode() == REVERSE,
             pads: Vec::new(),
-            step: Step::Repeating,
+            step: Step::Repeating { since: 0 },
             repeated: 0,
             last_press: None,
         };
@@ -173,16 +189,13 @@ impl Game for Sequence {
         } else if flashes < self.pads.len() {
             Step::Showing { flashes: flashes + 1, since: now, lit: true }
         } else {
-            Step::Repeating
+            Step::Repeating { since: now }
         };
     }
 
     fn apply(&mut self, now: Millis, pressed: Pad) -> Result<(), StillShowing> {
-        if self.step != Step::Repeating {
-            return Err(StillShowing);
-        }
+        let due = self.due().ok_or(StillShowing)?;
         self.last_press = Some((now, pressed));
-        let due = self.pads[if self.reverse { self.span() - self.repeated } else { self.repeated }];
         if pressed != due {
             self.step = Step::Slipped(Slip { due, pressed });
         } else if self.repeated == self.span() {
@@ -196,7 +209,7 @@ impl Game for Sequence {
     fn phase(&self) -> Phase {
         match self.step {
             Step::Showing { .. } => Phase::Watch,
-            Step::Repeating => Phase::Play,
+            Step::Repeating { .. } => Phase::Play,
             Step::Slipped(_) => Phase::Lost,
         }
     }

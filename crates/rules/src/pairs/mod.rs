@@ -121,6 +121,21 @@ impl Pairs {
         card.text(self.deck()?)
     }
 
+    /// Whether turning these two would find a pair.
+    pub fn would_match(&self, one: Place, other: Place) -> bool {
+        let places = [one.index(), other.index()];
+        let is_open =
+            |at| self.cards.get(at).is_some_and(|it: &Card| it.state != CardState::Matched);
+        one != other
+            && places.into_iter().all(is_open)
+            && table::twin(&self.cards, places, self.deck()).is_some()
+    }
+
+    /// Whether each round opens with a preview.
+    pub fn has_preview(&self) -> bool {
+        self.preview
+    }
+
     /// The round or the stage, from 1.
     pub fn round(&self) -> usize {
         self.round

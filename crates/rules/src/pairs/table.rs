@@ -70,20 +70,25 @@ pub(super) fn deal(faces: &[u8], rng: &mut Rng) -> Vec<Card> {
     cards
 }
 
-/// Whether two cards read like a pair that is still to be found; if so, they become that pair.
+/// If two cards read like a pair that is still to be found, the card of that pair that reads like
+/// the first.
 ///
 /// Each pair is found once, so what is left is always whole pairs. With a–x, b–x and a–y, taking
 /// a–x twice would strand b and y.
-pub(super) fn pair_up(cards: &mut [Card], [one, other]: [usize; 2], deck: Option<&Deck>) -> bool {
+pub(super) fn twin(cards: &[Card], [one, other]: [usize; 2], deck: Option<&Deck>) -> Option<usize> {
     let alike = |a: Card, b: Card| a.id == b.id || deck.is_some_and(|it| a.text(it) == b.text(it));
     // The first card's own pair comes first, so that a face that is showing seldom changes.
-    let twin = [one].into_iter().chain(0..cards.len()).find(|&at| {
+    [one].into_iter().chain(0..cards.len()).find(|&at| {
         let card = cards[at];
         card.state != CardState::Matched
             && alike(card, cards[one])
             && alike(card.partner(), cards[other])
-    });
-    let Some(twin) = twin else { return false };
+    })
+}
+
+/// Whether two cards have a [`twin`]; if so, they become its pair.
+pub(super) fn pair_up(cards: &mut [Card], [one, other]: [usize; 2], deck: Option<&Deck>) -> bool {
+    let Some(twin) = twin(cards, [one, other], deck) else { return false };
     let found = cards[twin];
     for (at, id) in [(one, found.id), (other, found.partner().id)] {
         let given_up = cards[at].id;
