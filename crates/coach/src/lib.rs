@@ -1,3 +1,6 @@
 //! The coach: solvers for the games of Oraksil, and a review of any replay.
 //!
 //! It runs native and in wasm. A review is plain data without sentences; a page words it.
+
+pub mod pairs;
+pub mod sequence;

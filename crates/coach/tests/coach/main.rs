@@ -1,0 +1,6 @@
+//! One test program for the whole crate: a module for each game.
+#![allow(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
+
+mod pairs;
+mod replays;
+mod sequence;
