@@ -4,10 +4,12 @@
 //! the way never makes a fault of the only way round it. It is breadth first and nearly always ends
 //! within two presses.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Footprint, HEIGHT, Piece, Side, Turn, Well};
 
 /// One press on the way to a placement.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stroke {
     Tap(Side),
     /// The key is held until the piece stops.

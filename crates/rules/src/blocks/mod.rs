@@ -189,6 +189,11 @@ impl Blocks {
         self.terms.level(self.board.stats.rows)
     }
 
+    /// Whether gravity goes straight to the floor.
+    pub fn is_sinking(&self) -> bool {
+        self.terms.gravity(self.board.stats.rows) == Some(0)
+    }
+
     /// To the goal, if that is rows. In dig only garbage counts.
     pub fn rows_left(&self) -> Option<u32> {
         match self.terms.goal {

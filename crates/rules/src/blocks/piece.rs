@@ -1,8 +1,10 @@
 //! The seven pieces and how one moves in a well. Columns count from the left, rows from the bottom.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Well, kicks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
     I,
     J,
@@ -32,7 +34,7 @@ impl Kind {
 }
 
 /// Where a T would point. Kick tables call these 0, R, 2 and L.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Facing {
     Up,
     Right,
@@ -49,21 +51,21 @@ impl Facing {
 }
 
 /// Its number is in quarters, clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Turn {
     Clockwise = 1,
     Half = 2,
     Counter = 3,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Side {
     Left,
     Right,
 }
 
 /// A piece at a place. `x` and `y` are the bottom left of the box in which it turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
     pub kind: Kind,
     pub facing: Facing,

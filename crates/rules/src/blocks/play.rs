@@ -180,7 +180,7 @@ impl Blocks {
     /// `dropped` is the length of the hard drop, if it was one.
     fn lock(&mut self, dropped: Option<u32>) {
         let Some(Falling { piece, spin, presses, .. }) = self.falling else { return };
-        let shortest = shortest_keys(piece, self.gravity() == Some(0), self.well());
+        let shortest = shortest_keys(piece, self.is_sinking(), self.well());
         let faults = shortest.as_ref().map_or(0, |keys| presses.saturating_sub(keys.len() as u32));
         let placement = Placement { at: self.now, piece, presses, shortest, faults };
         self.remember();

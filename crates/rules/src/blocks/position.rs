@@ -1,10 +1,13 @@
 //! A moment to practise from, and its bytes: the content of the practice mode.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, HEIGHT, Kind, WIDTH, Well};
 use crate::SetupError;
 
 /// A well with no full row, the hold and the first pieces. The seed's own pieces follow those.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<u8>", try_from = "Vec<u8>")]
 pub struct Position {
     pub(super) well: Well,
     pub(super) hold: Option<Kind>,
@@ -83,6 +86,20 @@ impl Position {
         let hold = hold.checked_sub(1).and_then(Kind::from_number);
         let pieces = pieces.iter().filter_map(|&number| Kind::from_number(number)).collect();
         Some(Self { dealt, ..Self::new(well, hold, pieces)? })
+    }
+}
+
+impl From<Position> for Vec<u8> {
+    fn from(position: Position) -> Self {
+        position.to_bytes()
+    }
+}
+
+impl TryFrom<Vec<u8>> for Position {
+    type Error = SetupError;
+
+    fn try_from(bytes: Vec<u8>) -> Result<Self, SetupError> {
+        Self::from_bytes(&bytes)
     }
 }
 

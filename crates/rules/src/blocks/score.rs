@@ -1,8 +1,10 @@
 //! What a lock is worth: spins, back to back, combos and the empty well.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Kind, Piece, Turn, Well};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spin {
     Mini,
     Full,
@@ -28,7 +30,7 @@ impl Spin {
 }
 
 /// What a lock did, as it is scored and called out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clear {
     /// 0 to 4.
     pub rows: u32,
