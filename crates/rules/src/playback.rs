@@ -29,7 +29,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn of(replay: &Replay, game: &impl Game) -> Self {
+    pub fn of(replay: &Replay, game: &impl Game) -> Self {
         let mode = replay.setup.variant.mode();
         let aided = replay.has(Event::Hint) || mode.pause_forfeits && replay.has(Event::Pause);
         let counts = game.phase().is_over() && mode.measure.is_some() && !aided;

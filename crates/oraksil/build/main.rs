@@ -1,0 +1,84 @@
+//! Builds the site that the binary embeds: the wasm programs of `crates/web`, their styles, font
+//! and dictionaries, and the HTML around them. It needs cargo and the wasm target, and nothing else.
+
+mod font;
+mod pages;
+mod programs;
+mod shrink;
+mod site;
+mod styles;
+
+// The pages' own tables of texts, of which the HTML needs only a part.
+#[expect(dead_code)]
+#[path = "../../web/src/cabinet/mod.rs"]
+mod cabinet;
+#[path = "../../web/src/text.rs"]
+mod text;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use site::Site;
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for input in ["Cargo.toml", "Cargo.lock", "crates/web", "crates/rules/src", "crates/coach/src"]
+    {
+        println!("cargo::rerun-if-changed={}", workspace().join(input).display());
+    }
+
+    let mut site = Site::default();
+    site.add_asset("marquee.woff2", font::subset()?);
+    for (name, bytes) in oraksil_rules::word::packed_dictionaries() {
+        site.add_asset(&format!("{name}.words"), bytes);
+    }
+    for picture in files_in(&web("art"))? {
+        site.add_asset(&file_name(&picture), fs::read(&picture)?);
+    }
+    styles::add(&mut site)?;
+    programs::add(&mut site, &out)?;
+    let policy = pages::add(&mut site)?;
+    site.write(&out, &policy)
+}
+
+fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(Path::new(".")).to_owned()
+}
+
+fn web(path: &str) -> PathBuf {
+    workspace().join("crates/web").join(path)
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// What a folder holds, in order of name, with hidden files left out.
+fn entries_of(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| !file_name(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+/// Every file at or below a path.
+fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let files =
+        entries_of(path)?.iter().map(|entry| files_in(entry)).collect::<Result<Vec<_>>>()?;
+    Ok(files.concat())
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn file_stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

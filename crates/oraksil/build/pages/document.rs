@@ -1,0 +1,158 @@
+//! What surrounds every page's body: the head, the loader, and the notices that need no program.
+
+use anyhow::Result;
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use oraksil_rules::GameId;
+use sha2::{Digest, Sha256};
+
+use super::both;
+use crate::cabinet::site as texts;
+use crate::shrink::without_layout;
+use crate::site::Site;
+use crate::text::{Lang, Text};
+use crate::{read_text, web};
+
+const NO_SCRIPT: Text = Text::new(
+    "게임을 하려면 JavaScript가 필요해요. 브라우저 설정에서 켜 주세요.",
+    "The games need JavaScript. Turn it on in the browser's settings.",
+);
+const NO_WASM: Text = Text::new(
+    "이 브라우저에서는 WebAssembly를 쓸 수 없어서 게임을 열지 못했어요. 브라우저를 업데이트하거나 다른 브라우저로 열어 주세요.",
+    "The games need WebAssembly, which this browser cannot run. Update it, or open this page in another.",
+);
+const FAULT: Text = Text::new(
+    "페이지를 다 받지 못했거나 문제가 생겼어요. 다시 불러오면 하던 곳부터 이어져요.",
+    "The page did not load whole, or something went wrong. Load it again to go on where you were.",
+);
+
+pub struct Page {
+    pub file: String,
+    /// The relative way to the site's root.
+    pub root: &'static str,
+    pub title: Text,
+    pub description: Text,
+    /// Besides `base`.
+    pub styles: Vec<&'static str>,
+    pub program: Option<&'static str>,
+    /// The assets that its program asks for by name.
+    pub assets: Vec<&'static str>,
+    pub game: Option<GameId>,
+    pub body: Markup,
+}
+
+impl Page {
+    pub fn in_folder(folder: &str, title: Text, description: Text, body: Markup) -> Self {
+        Self {
+            file: format!("{folder}/index.html"),
+            root: "../",
+            title,
+            description,
+            styles: Vec::new(),
+            program: None,
+            assets: Vec::new(),
+            game: None,
+            body,
+        }
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        match (self.title.of(lang), texts::NAME.of(lang)) {
+            (title, name) if title == name => title.to_owned(),
+            (title, name) => format!("{title} · {name}"),
+        }
+    }
+
+    /// Its program and maker, with what those load.
+    fn asks_for(&self, asset: &str) -> bool {
+        let (stem, extension) = asset.split_once('.').unwrap_or_default();
+        match extension {
+            _ if self.assets.contains(&asset) => true,
+            "words" => self.game == Some(GameId::Word),
+            "js" | "wasm" if self.program == Some(stem) => true,
+            _ => self.program.is_some() && self.program == stem.strip_suffix("-maker"),
+        }
+    }
+
+    /// The mode for which the loader starts `GAME-maker`, if the game has such a program.
+    fn maker_mode(&self, site: &Site) -> Option<&'static str> {
+        let game = self.game?;
+        site.asset(&format!("{}-maker.wasm", game.name()))?;
+        game.rulebook().modes.iter().find(|mode| mode.content.is_some()).map(|mode| mode.name)
+    }
+}
+
+pub struct Document {
+    loader: String,
+}
+
+impl Document {
+    pub fn new() -> Result<Self> {
+        Ok(Self { loader: without_layout(&read_text(&web("js/boot.js"))?) })
+    }
+
+    pub fn policy(&self) -> String {
+        let loader = STANDARD.encode(Sha256::digest(&self.loader));
+        format!(
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{loader}'; \
+             object-src 'none'; base-uri 'none'; form-action 'self'"
+        )
+    }
+
+    pub fn render(&self, site: &Site, page: &Page) -> Markup {
+        html! {
+            (DOCTYPE)
+            html lang="ko" data-root=(page.root) data-program=[page.program]
+                data-maker-mode=[page.maker_mode(site)] data-cabinet=[page.game.map(GameId::name)]
+                data-title-ko=(page.title(Lang::Ko)) data-title-en=(page.title(Lang::En))
+            {
+                head { (self.head(site, page)) }
+                body { @if page.program.is_some() { (notices(page)) } (page.body) }
+            }
+        }
+    }
+
+    fn head(&self, site: &Site, page: &Page) -> Markup {
+        let url = |name: &str| site.asset(name).map(|path| format!("{}{path}", page.root));
+        let bilingual = |text: Text| Lang::ALL.map(|lang| text.of(lang)).join(" · ");
+        let styles =
+            ["base"].iter().chain(&page.styles).filter_map(|name| url(&format!("{name}.css")));
+        html! {
+            meta charset="utf-8";
+            // For static hosts, which send no such header.
+            meta http-equiv="Content-Security-Policy" content=(self.policy());
+            meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
+            title { (page.title(Lang::Ko)) }
+            meta name="description" content=(bilingual(page.description));
+            meta property="og:type" content="website";
+            meta property="og:site_name" content=(bilingual(texts::NAME));
+            meta property="og:title" content=(bilingual(page.title));
+            meta property="og:description" content=(bilingual(page.description));
+            meta property="og:image" content=[url("icon-512.png")];
+            @for (name, _) in site.asset_names().filter(|(name, _)| page.asks_for(name)) {
+                meta name={ "asset:" (name) } content=[url(name)];
+            }
+            // Before the styles, or it would wait for them.
+            script { (PreEscaped(&self.loader)) }
+            @for style in styles { link rel="stylesheet" href=(style); }
+            link rel="preload" href=[url("marquee.woff2")] as="font" type="font/woff2" crossorigin;
+            link rel="icon" href=[url("icon.svg")];
+        }
+    }
+}
+
+fn notices(page: &Page) -> Markup {
+    let notice = |message: Text| {
+        html! {
+            p { (both(message)) }
+            button .button.primary type="button" data-reload { (both(texts::RELOAD)) }
+            a .button href=(page.root) { (both(texts::LOBBY)) }
+        }
+    };
+    html! {
+        noscript { .notice.card { @for lang in Lang::ALL { p lang=(lang.code()) { (NO_SCRIPT.of(lang)) } } } }
+        #no-wasm .notice.card role="alert" hidden { (notice(NO_WASM)) }
+        #fault .notice.card role="alert" hidden { (notice(FAULT)) }
+    }
+}

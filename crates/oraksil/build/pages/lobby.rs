@@ -1,0 +1,71 @@
+//! The lobby, which can be read and used before its program arrives.
+
+use anyhow::Result;
+use maud::{Markup, PreEscaped, html};
+use oraksil_rules::GameId;
+
+use super::{Page, both, status};
+use crate::cabinet::{Cabinet, site as texts};
+use crate::{read_text, web};
+
+pub fn page() -> Result<Page> {
+    let cabinets = GameId::ALL.iter().map(|&game| cabinet(game)).collect::<Result<Vec<_>>>()?;
+    let body = html! {
+        header .sign {
+            h1 { (both(texts::NAME)) }
+            p { (both(texts::TAGLINE)) }
+            nav { .tools {} }
+        }
+        main {
+            (today())
+            .cabinets { @for cabinet in cabinets { (cabinet) } }
+            (status())
+        }
+        footer .fine { (link("", "about/", both(texts::ABOUT))) }
+    };
+    Ok(Page {
+        file: "index.html".into(),
+        root: "./",
+        styles: vec!["lobby"],
+        program: Some("lobby"),
+        ..Page::in_folder("", texts::NAME, texts::TAGLINE, body)
+    })
+}
+
+fn link(class: &str, path: &str, content: Markup) -> Markup {
+    html! { a class=(class) href=(path) data-path=(path) { (content) } }
+}
+
+fn today() -> Markup {
+    html! {
+        section .today.card {
+            h2 { (both(texts::TODAY)) }
+            ul {
+                @for &game in GameId::ALL {
+                    li data-cabinet=(game.name()) {
+                        (link("", &format!("{}/?mode=daily", game.name()), both(Cabinet::of(game).title)))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn cabinet(game: GameId) -> Result<Markup> {
+    let (name, cabinet) = (game.name(), Cabinet::of(game));
+    let picture = read_text(&web(&format!("art/{name}.svg")))?;
+    let path = format!("{name}/");
+    let named = |action| html! { span .unseen { (both(cabinet.title)) " " } (both(action)) };
+    Ok(html! {
+        section .cabinet.card data-cabinet=(name) {
+            h2 { (both(cabinet.title)) }
+            a .screen href=(path) data-path=(path) tabindex="-1" aria-hidden="true" { (PreEscaped(picture)) }
+            p { (both(cabinet.blurb)) }
+            .buttons {
+                (link("button primary", &path, named(texts::START)))
+                (link("button classic", &format!("{path}?mode=classic"), named(texts::CLASSIC)))
+            }
+            p .best {}
+        }
+    })
+}

@@ -1,0 +1,76 @@
+//! The HTML of every page.
+
+mod about;
+mod document;
+mod lobby;
+
+use anyhow::Result;
+use maud::{Markup, html};
+use oraksil_rules::GameId;
+
+use crate::cabinet::{Cabinet, site as texts};
+use crate::site::Site;
+use crate::text::{Lang, Text};
+use document::{Document, Page};
+
+/// Returns the Content-Security-Policy under which they run.
+pub fn add(site: &mut Site) -> Result<String> {
+    let mut pages = vec![lobby::page()?, about::page()?, not_found()];
+    pages.extend(GameId::ALL.iter().map(|&game| game_page(Cabinet::of(game))));
+    let document = Document::new()?;
+    for page in pages {
+        site.add(&page.file, document.render(site, &page).into_string().into_bytes());
+    }
+    Ok(document.policy())
+}
+
+fn game_page(cabinet: &'static Cabinet) -> Page {
+    let name = cabinet.game.name();
+    let body = html! { (marquee(cabinet.title)) main { .content {} (status()) } };
+    Page {
+        styles: vec!["frame", name],
+        program: Some(name),
+        game: Some(cabinet.game),
+        ..Page::in_folder(name, cabinet.title, cabinet.blurb, body)
+    }
+}
+
+/// It is shown at any depth, so the server fills in the way to the root.
+fn not_found() -> Page {
+    const TITLE: Text = Text::new("404", "404");
+    const MESSAGE: Text =
+        Text::new("이 주소에는 아무것도 없어요.", "There is nothing at this address.");
+    const ROOT: &str = "{root}";
+    let body = html! {
+        main .article { .notice.card {
+            h1 { (both(TITLE)) }
+            p { (both(MESSAGE)) }
+            a .button.primary href=(ROOT) { (both(texts::LOBBY)) }
+        } }
+    };
+    Page { file: "not-found.html".into(), root: ROOT, ..Page::in_folder("", TITLE, MESSAGE, body) }
+}
+
+/// A text in both languages, of which the style shows one.
+fn both(text: Text) -> Markup {
+    html! { @for lang in Lang::ALL { span data-in=(lang.code()) { (text.of(lang)) } } }
+}
+
+/// The bar at the top of a page in a folder. Its program fills in the tools.
+fn marquee(title: Text) -> Markup {
+    html! {
+        header .marquee {
+            a .plain href="../" data-path="" {
+                svg .icon viewBox="0 0 24 24" aria-hidden="true" { path d="M15 5l-7 7 7 7" {} }
+                span .unseen { (both(texts::LOBBY)) }
+            }
+            h1 { (both(title)) }
+            .tools {}
+        }
+    }
+}
+
+/// Where `ui::status` writes.
+fn status() -> Markup {
+    html! { p .status role="status" {} p .unsaved role="alert" {} }
+}

@@ -1,0 +1,90 @@
+//! The files of the site: named by their hashes, compressed, and written out as a Rust table.
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+use std::fs;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use sha2::{Digest, Sha256};
+
+#[derive(Default)]
+pub struct Site {
+    /// By path.
+    files: BTreeMap<String, Vec<u8>>,
+    /// From `word.wasm` to `word-0123456789.wasm`.
+    assets: BTreeMap<String, String>,
+}
+
+impl Site {
+    pub fn add(&mut self, path: &str, bytes: Vec<u8>) {
+        self.files.insert(path.to_owned(), bytes);
+    }
+
+    /// Adds a file under `assets/`, whose name changes with its content.
+    pub fn add_asset(&mut self, name: &str, bytes: Vec<u8>) {
+        let hashed = name.replacen('.', &format!("-{}.", hash(&bytes)), 1);
+        self.add(&format!("assets/{hashed}"), bytes);
+        self.assets.insert(name.to_owned(), hashed);
+    }
+
+    pub fn asset_names(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.assets.iter()
+    }
+
+    /// The path of an asset within the site.
+    pub fn asset(&self, name: &str) -> Option<String> {
+        self.assets.get(name).map(|hashed| format!("assets/{hashed}"))
+    }
+
+    /// Writes `site.rs`, which `src/site.rs` includes.
+    pub fn write(&self, out: &Path, policy: &str) -> Result<()> {
+        let blobs = out.join("blobs");
+        fs::create_dir_all(&blobs)?;
+        let mut table =
+            format!("pub const POLICY: &str = {policy:?};\npub static FILES: &[File] = &[\n");
+        for (path, bytes) in &self.files {
+            let hash = hash(bytes);
+            let blob = |extension, make: fn(&[u8]) -> Result<Vec<u8>>| -> Result<(PathBuf, u64)> {
+                let file = blobs.join(&hash).with_extension(extension);
+                // Its name is its content's, so one from an earlier build is still good.
+                if !file.exists() {
+                    fs::write(blobs.join("partial"), make(bytes)?)?;
+                    fs::rename(blobs.join("partial"), &file)?;
+                }
+                Ok((file.clone(), file.metadata()?.len()))
+            };
+            let if_smaller =
+                |(file, size): (PathBuf, u64)| match size * 20 < bytes.len() as u64 * 19 {
+                    true => format!("Some(include_bytes!({file:?}))"),
+                    false => "None".to_owned(),
+                };
+            let (plain, _) = blob("plain", |bytes| Ok(bytes.to_vec()))?;
+            let (brotli, gzip) = (if_smaller(blob("br", brotli)?), if_smaller(blob("gz", gzip)?));
+            writeln!(
+                table,
+                "File {{ path: {path:?}, hash: {hash:?}, plain: include_bytes!({plain:?}), \
+                 brotli: {brotli}, gzip: {gzip} }},"
+            )?;
+        }
+        fs::write(out.join("site.rs"), table + "];\n").context("cannot write the site's table")
+    }
+}
+
+fn hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    let best = brotli::enc::BrotliEncoderParams { quality: 11, lgwin: 22, ..Default::default() };
+    brotli::BrotliCompress(&mut &*bytes, &mut packed, &best)?;
+    Ok(packed)
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}

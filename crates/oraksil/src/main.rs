@@ -1,0 +1,54 @@
+//! The command line of Oraksil.
+
+mod export;
+mod serve;
+mod site;
+mod verify;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A neighbourhood arcade for the web. With no command, it serves the arcade.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the arcade, and print its address
+    Serve(serve::Options),
+    /// Write the arcade as static files that work under any path of any web host
+    Export {
+        /// A new or empty folder, or an earlier export
+        dir: PathBuf,
+    },
+    /// Play replays again, and print a line of JSON for each
+    Verify {
+        /// A replay link, a file with one link a line, or - for standard input
+        #[arg(required = true, value_name = "REPLAY")]
+        replays: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(options) => serve::run(&options),
+        Command::Export { dir } => export::run(&dir),
+        Command::Verify { replays } => verify::run(&replays),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("oraksil: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

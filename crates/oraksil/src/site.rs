@@ -1,0 +1,49 @@
+//! The site that the build script made, embedded.
+
+pub struct File {
+    pub path: &'static str,
+    /// Of the plain bytes.
+    pub hash: &'static str,
+    pub plain: &'static [u8],
+    /// `None` where compressing gains nothing.
+    pub brotli: Option<&'static [u8]>,
+    pub gzip: Option<&'static [u8]>,
+}
+
+// `POLICY`, the Content-Security-Policy, and `FILES`, in order of path.
+include!(concat!(env!("OUT_DIR"), "/site.rs"));
+
+/// The page for a wrong address. Its links begin with `{root}`, so it is no file to hand out.
+pub const NOT_FOUND: &str = "not-found.html";
+
+pub fn find(path: &str) -> Option<&'static File> {
+    FILES.binary_search_by_key(&path, |file| file.path).ok().map(|at| &FILES[at])
+}
+
+/// The dictionary that a variant is played with; empty if it has none.
+pub fn dictionary(variant: &oraksil_rules::Variant) -> &'static [u8] {
+    let start = variant.dictionary().map(|name| format!("assets/{name}-"));
+    let file = start.and_then(|start| FILES.iter().find(|file| file.path.starts_with(&start)));
+    file.map_or(&[], |file| file.plain)
+}
+
+impl File {
+    /// Whether its name changes with its content.
+    pub fn is_immutable(&self) -> bool {
+        self.path.starts_with("assets/")
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        match self.path.rsplit('.').next() {
+            Some("html") => "text/html; charset=utf-8",
+            Some("css") => "text/css; charset=utf-8",
+            Some("js") => "text/javascript; charset=utf-8",
+            Some("wasm") => "application/wasm",
+            Some("svg") => "image/svg+xml",
+            Some("png") => "image/png",
+            Some("woff2") => "font/woff2",
+            Some("webmanifest") => "application/manifest+json",
+            _ => "application/octet-stream",
+        }
+    }
+}

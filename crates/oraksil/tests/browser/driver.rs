@@ -1,0 +1,281 @@
+//! A browser with a fresh profile, driven step by step. Whatever reads the page waits for it.
+
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use thirtyfour::prelude::*;
+use tokio::runtime::Runtime;
+
+use crate::support::{self, Arcade, Process};
+
+/// Only a broken page waits this long, however busy the machine.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub const PHONE: (u32, u32) = (360, 640);
+pub const DESKTOP: (u32, u32) = (1280, 800);
+
+pub struct Browser {
+    /// What relative addresses are opened against.
+    pub base: String,
+    pub arcade: Option<Arcade>,
+    driver: WebDriver,
+    runtime: Runtime,
+    _chromedriver: Process,
+}
+
+impl Browser {
+    /// With a server of its own, at a page of it that takes input.
+    pub fn at(path: &str) -> Self {
+        let browser = Self::new();
+        browser.play(path);
+        browser
+    }
+
+    pub fn new() -> Self {
+        let arcade = Arcade::start();
+        let mut browser = Self::visiting(&arcade.url);
+        browser.arcade = Some(arcade);
+        browser
+    }
+
+    pub fn visiting(base: &str) -> Self {
+        let port = |line: &str| Some(line.split("successfully on port ").nth(1)?.replace('.', ""));
+        let (chromedriver, port) =
+            Process::start(Command::new("chromedriver").arg("--port=0"), port);
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let session = WebDriver::new(format!("http://127.0.0.1:{port}"), capabilities());
+        let driver = runtime.block_on(session.into_future()).unwrap();
+        let browser = Self {
+            base: base.to_owned(),
+            arcade: None,
+            driver,
+            runtime,
+            _chromedriver: chromedriver,
+        };
+        browser.resize(DESKTOP);
+        browser.before_load(
+            "window.faults = [];
+             addEventListener('error', (event) => faults.push(event.message));
+             addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));
+             addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));",
+        );
+        browser
+    }
+
+    /// Loads a path of the site, or a whole address.
+    pub fn open(&self, address: &str) {
+        let base = if address.contains("://") { "" } else { &self.base };
+        // By way of a blank page, so that an address that differs only in its fragment loads too.
+        self.runtime.block_on(self.driver.goto("about:blank")).unwrap();
+        self.runtime.block_on(self.driver.goto(format!("{base}{address}"))).unwrap();
+    }
+
+    /// Opens a game or a replay, and waits until it takes input.
+    pub fn play(&self, address: &str) {
+        self.open(address);
+        self.find("main[data-phase]");
+    }
+
+    pub fn reload(&self) {
+        self.runtime.block_on(self.driver.refresh()).unwrap();
+    }
+
+    /// The value of a JavaScript expression, in which `$` and `$$` select one element and all.
+    pub fn eval(&self, expression: &str) -> Value {
+        self.try_eval(expression).unwrap_or_else(|error| panic!("{expression}: {error}"))
+    }
+
+    fn try_eval(&self, expression: &str) -> WebDriverResult<Value> {
+        let script = format!(
+            "const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
+             return ({expression});"
+        );
+        Ok(self.runtime.block_on(self.driver.execute(script, []))?.json().clone())
+    }
+
+    /// Waits until the expression is neither null nor false, and gives its value.
+    #[track_caller]
+    pub fn until(&self, expression: &str) -> Value {
+        let start = Instant::now();
+        loop {
+            match self.try_eval(expression) {
+                Ok(value) if !matches!(value, Value::Null | Value::Bool(false)) => return value,
+                last if start.elapsed() > PATIENCE => {
+                    let page =
+                        self.try_eval("[faults, document.body.innerText]").unwrap_or_default();
+                    panic!("waited in vain for {expression}\nlast: {last:?}\npage: {page}")
+                }
+                _ => std::thread::sleep(Duration::from_millis(20)),
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn find(&self, selector: &str) -> WebElement {
+        self.until(&format!("$({selector:?}) !== null"));
+        self.runtime.block_on(self.driver.find(By::Css(selector))).unwrap()
+    }
+
+    pub fn count(&self, selector: &str) -> usize {
+        self.eval(&format!("$$({selector:?}).length")).as_u64().unwrap() as usize
+    }
+
+    #[track_caller]
+    pub fn text(&self, selector: &str) -> String {
+        self.until(&format!("$({selector:?})?.textContent")).as_str().unwrap().to_owned()
+    }
+
+    #[track_caller]
+    pub fn attribute(&self, selector: &str, name: &str) -> String {
+        self.until(&format!("$({selector:?})?.getAttribute({name:?})")).as_str().unwrap().to_owned()
+    }
+
+    pub fn phase(&self) -> String {
+        self.attribute("main", "data-phase")
+    }
+
+    #[track_caller]
+    pub fn await_phase(&self, phase: &str) {
+        self.until(&format!("$('main').dataset.phase === {phase:?}"));
+    }
+
+    pub fn status(&self) -> String {
+        self.text("[role=status]")
+    }
+
+    /// The middle of an element, once it is at rest and nothing lies over it.
+    #[track_caller]
+    pub fn middle(&self, selector: &str) -> (f64, f64) {
+        let point = self.until(&format!(
+            "(() => {{
+                const element = $({selector:?});
+                element.scrollIntoView({{ block: 'nearest' }});
+                const isMoving = (move) => move.playState === 'running' && move.effect.target !== element
+                    && move.effect.target.contains(element);
+                if (document.getAnimations().some(isMoving)) return null;
+                const {{ x, y, width, height }} = element.getBoundingClientRect();
+                const point = [x + width / 2, y + height / 2];
+                return element.contains(document.elementFromPoint(...point)) && point;
+            }})()"
+        ));
+        (point[0].as_f64().unwrap(), point[1].as_f64().unwrap())
+    }
+
+    #[track_caller]
+    pub fn click(&self, selector: &str) {
+        let (x, y) = self.middle(selector);
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 });
+            self.cdp("Input.dispatchMouseEvent", event);
+        }
+    }
+
+    /// Clicks `[data-action=NAME]`.
+    #[track_caller]
+    pub fn act(&self, name: &str) {
+        self.click(&format!("[data-action={name}]"));
+    }
+
+    #[track_caller]
+    pub fn tap(&self, selector: &str) {
+        let (x, y) = self.middle(selector);
+        self.touch("touchStart", &[(x, y)]);
+        self.touch("touchEnd", &[]);
+    }
+
+    /// `kind` is `touchStart`, `touchMove` or `touchEnd`.
+    pub fn touch(&self, kind: &str, fingers: &[(f64, f64)]) {
+        let points =
+            fingers.iter().enumerate().map(|(id, (x, y))| json!({ "id": id, "x": x, "y": y }));
+        let points: Vec<_> = points.collect();
+        self.cdp("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": points }));
+    }
+
+    /// Types into whatever has the focus. `thirtyfour::Key` has the keys without a letter.
+    pub fn keys(&self, keys: impl Into<thirtyfour::TypingData>) {
+        self.runtime.block_on(self.driver.action_chain().send_keys(keys).perform()).unwrap();
+    }
+
+    /// A command of the Chrome DevTools Protocol.
+    pub fn cdp(&self, method: &str, parameters: Value) -> Value {
+        let answer = self.runtime.block_on(self.driver.cdp().send_raw(method, parameters));
+        answer.unwrap_or_else(|error| panic!("{method}: {error}"))
+    }
+
+    /// Runs a script at the start of every later page, before the page's own.
+    pub fn before_load(&self, script: &str) {
+        self.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
+    }
+
+    /// A narrow screen is also one that is touched.
+    pub fn resize(&self, (width, height): (u32, u32)) {
+        let is_phone = width.min(height) < 500;
+        let screen =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone });
+        self.cdp("Emulation.setDeviceMetricsOverride", screen);
+        self.cdp(
+            "Emulation.setTouchEmulationEnabled",
+            json!({ "enabled": is_phone, "maxTouchPoints": 5 }),
+        );
+    }
+
+    /// Tells the page that its tab was hidden, or shown again.
+    pub fn set_hidden(&self, hidden: bool) {
+        self.eval(&format!(
+            "Object.defineProperty(document, 'hidden', {{ value: {hidden}, configurable: true }}),
+             document.dispatchEvent(new Event('visibilitychange'))"
+        ));
+    }
+
+    pub fn replay_link(&self) -> String {
+        self.until("$('a[data-replay]')?.href").as_str().unwrap().to_owned()
+    }
+
+    /// What `oraksil verify` makes of the finished game, whose outcome must be the page's.
+    pub fn verified(&self) -> Value {
+        let line = support::verify(&self.replay_link());
+        assert_eq!(line["outcome"], self.phase());
+        assert_eq!(line["game"], self.attribute("main", "data-game"));
+        line
+    }
+
+    /// Whether the whole page is in view, with nothing to scroll to.
+    pub fn fits(&self) -> bool {
+        self.until("document.getAnimations().every((move) => move.animationName !== 'rise')");
+        let fits = "[document.documentElement, $('main')].every((box) =>
+            box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)";
+        self.eval(fits) == true
+    }
+}
+
+impl Drop for Browser {
+    /// No test passes with an uncaught error or a broken Content-Security-Policy on its last page.
+    fn drop(&mut self) {
+        let faults = self.try_eval("window.faults ?? []").unwrap_or(json!([]));
+        let _ = self.runtime.block_on(self.driver.clone().quit());
+        assert!(std::thread::panicking() || faults == json!([]), "the page had faults: {faults}");
+    }
+}
+
+fn capabilities() -> Capabilities {
+    let mut arguments = vec![
+        "--headless=new",
+        "--lang=en-US",
+        "--mute-audio",
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+    ];
+    // Chromium has no sandbox for root, and will not start unless told so.
+    if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
+        arguments.push("--no-sandbox");
+    }
+    let mut capabilities = DesiredCapabilities::chrome();
+    for argument in arguments {
+        capabilities.add_arg(argument).unwrap();
+    }
+    capabilities.into()
+}

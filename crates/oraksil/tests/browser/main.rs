@@ -1,0 +1,10 @@
+//! The pages in a real Chromium, against the built binary. A missing browser fails them.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod driver;
+
+mod frame;
+mod sequence;

@@ -1,0 +1,119 @@
+//! Sequence, played from what the page flashes.
+
+use serde_json::json;
+use thirtyfour::Key;
+
+use crate::driver::{Browser, PHONE};
+
+/// Notes every flash in `flashes`, as a player would.
+pub fn watch(browser: &Browser) {
+    browser.eval(
+        "window.flashes = [], new MutationObserver((changes) => {
+            for (const { target } of changes) if (target.hasAttribute('data-lit')) flashes.push(Number(target.dataset.pad));
+        }).observe($('main'), { subtree: true, attributeFilter: ['data-lit'] })",
+    );
+}
+
+fn shown(browser: &Browser) -> Vec<usize> {
+    browser.await_phase("play");
+    serde_json::from_value(browser.eval("flashes.splice(0)")).unwrap()
+}
+
+fn pad(index: usize) -> String {
+    format!("[data-pad='{index}']")
+}
+
+fn started(query: &str) -> Browser {
+    let browser = Browser::at(&format!("sequence/?{query}"));
+    watch(&browser);
+    browser.act("start");
+    browser
+}
+
+/// Presses a wrong pad, and gives the one that was due.
+pub fn slip(browser: &Browser) -> usize {
+    let due = shown(browser)[0];
+    browser.click(&pad((due + 1) % 9));
+    browser.await_phase("lost");
+    due
+}
+
+#[test]
+fn mouse_touch_and_keys_each_clear_a_stage_and_verify_agrees() {
+    let browser = Browser::new();
+    browser.resize(PHONE);
+    browser.play("sequence/?mode=classic&seed=three");
+    assert_eq!(browser.phase(), "ready");
+    watch(&browser);
+    browser.keys(Key::Enter);
+    shown(&browser).into_iter().for_each(|index| browser.click(&pad(index)));
+    shown(&browser).into_iter().for_each(|index| browser.tap(&pad(index)));
+    shown(&browser).into_iter().for_each(|index| browser.keys((index + 1).to_string()));
+    assert_eq!(browser.count("[data-answer]"), 0);
+
+    let due = slip(&browser);
+    assert_eq!(browser.text("[data-score]"), "30");
+    assert_eq!(browser.text("[data-answer]"), (due + 1).to_string());
+    assert_eq!(browser.attribute("[data-slip=due]", "data-pad"), due.to_string());
+    assert!(browser.text(".result").contains("Longest span3"));
+    assert_eq!(browser.verified()["score"], 30);
+    assert!(browser.fits());
+}
+
+#[test]
+fn growing_keeps_its_sequence_and_reverse_takes_it_backwards() {
+    let browser = started("mode=growing&speed=fast");
+    let first = shown(&browser);
+    browser.click(&pad(first[0]));
+    assert_eq!(shown(&browser)[..1], first);
+
+    browser.play("sequence/?mode=reverse&speed=fast&seed=back");
+    watch(&browser);
+    browser.act("start");
+    for _ in 0..3 {
+        shown(&browser).into_iter().rev().for_each(|index| browser.click(&pad(index)));
+    }
+    assert_eq!(browser.text("[data-score]"), "30");
+}
+
+#[test]
+fn the_number_pad_goes_by_position() {
+    let browser = started("speed=fast");
+    let code = format!("Numpad{}", [7, 8, 9, 4, 5, 6, 1, 2, 3][shown(&browser)[0]]);
+    browser.cdp("Input.dispatchKeyEvent", json!({ "type": "keyDown", "code": code }));
+    assert_eq!(browser.text("[data-score]"), "10");
+}
+
+#[test]
+fn no_input_counts_while_the_sequence_shows() {
+    let browser = Browser::at("sequence/");
+    // In one task with the start, so that no slowness of the machine lets the flashes end first.
+    let phase = "$('[data-action=start]').click(), $$('[data-pad]').forEach((pad) => pad.click()), $('main').dataset.phase";
+    assert_eq!(browser.eval(phase), "watch");
+    browser.await_phase("play");
+    assert_eq!(browser.text("[data-score]"), "0");
+}
+
+#[test]
+fn an_old_games_flashes_stay_out_of_a_new_one() {
+    let browser = started("speed=fast");
+    browser.click(&pad(shown(&browser)[0]));
+    browser.until(
+        "flashes.length > 0 && ($('[data-action=start]').click(), flashes.length = 0, true)",
+    );
+    assert_eq!(shown(&browser).len(), 1);
+    assert_eq!(browser.text("[data-score]"), "0");
+}
+
+#[test]
+fn hover_and_focus_look_like_no_flash_and_two_taps_do_not_zoom() {
+    let browser = started("speed=fast");
+    browser.await_phase("play");
+    let (x, y) = browser.middle(&pad(0));
+    browser.cdp("Input.dispatchMouseEvent", json!({ "type": "mouseMoved", "x": x, "y": y }));
+    browser.keys(Key::Tab + Key::Tab);
+    browser.until("document.getAnimations().length === 0");
+    assert_eq!(browser.count("[data-pad]:hover, [data-pad]:focus"), 2);
+    let looks = "[...new Set($$('[data-pad]').map(getComputedStyle).map((pad) => pad.backgroundColor + ' ' + pad.touchAction))]";
+    assert_eq!(browser.eval(looks), json!(["rgb(255, 255, 255) manipulation"]));
+}

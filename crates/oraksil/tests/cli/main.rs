@@ -1,0 +1,9 @@
+//! The binary's commands, and its server as any client sees it.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod export;
+mod serve;
+mod verify;

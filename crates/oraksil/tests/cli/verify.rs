@@ -1,0 +1,59 @@
+use std::fs;
+
+use assert_cmd::Command;
+use predicates::str::contains;
+use serde_json::json;
+
+use crate::support::{goldens, oraksil, verify};
+
+fn command() -> Command {
+    let mut command = Command::from_std(oraksil());
+    command.arg("verify");
+    command
+}
+
+#[test]
+fn every_golden_replay_comes_out_as_pinned() {
+    for golden in goldens() {
+        assert_eq!(verify(&golden.link), golden.line);
+    }
+}
+
+#[test]
+fn links_come_from_arguments_files_and_standard_input() {
+    let golden = &goldens()[0];
+    let dir = tempfile::tempdir().unwrap();
+    let file = dir.path().join("links #1.txt");
+    let notepad = format!("\u{feff}{0}\r\n\r\n {0} \r\n", golden.link);
+    fs::write(&file, notepad.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+    let run = command()
+        .arg(&golden.link)
+        .arg(&file)
+        .arg("-")
+        .write_stdin(golden.link.clone())
+        .assert()
+        .success();
+    let lines = serde_json::Deserializer::from_slice(&run.get_output().stdout).into_iter();
+    let lines: Vec<serde_json::Value> = lines.map(Result::unwrap).collect();
+    assert_eq!(json!(lines), json!(vec![&golden.line; 4]));
+}
+
+#[test]
+fn an_invalid_replay_exits_1_with_its_cause_and_does_not_stop_the_rest() {
+    let link = &goldens()[0].link;
+    let cases = [
+        (&link[..link.len() - 2], "link 1: it was cut short or altered"),
+        ("http://arcade.example/word/", "it has no `#r=`"),
+        ("missing.txt", "missing.txt: it is no replay link, and no file"),
+        ("-", "standard input: it is empty"),
+    ];
+    for (argument, cause) in cases {
+        command()
+            .args([argument, link])
+            .assert()
+            .code(1)
+            .stderr(contains(cause))
+            .stdout(contains("outcome"));
+    }
+}

@@ -1,0 +1,82 @@
+//! The built binary, as a command and as a running server.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+pub fn oraksil() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_oraksil"))
+}
+
+/// What `oraksil verify` says of a valid link.
+pub fn verify(link: &str) -> Value {
+    let output = oraksil().args(["verify", link]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// A child that ends when this is dropped.
+pub struct Process(pub Child);
+
+impl Process {
+    /// Starts it, and waits for the line in which `find` sees what it is ready at.
+    pub fn start(command: &mut Command, find: impl Fn(&str) -> Option<String>) -> (Self, String) {
+        let child = command.stdout(Stdio::piped()).spawn();
+        let mut process = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
+        let mut lines =
+            BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let found = lines.find_map(|line| find(&line));
+        // A full or closed pipe would stop the child at its next line.
+        std::thread::spawn(|| lines.for_each(drop));
+        (process, found.unwrap_or_else(|| panic!("{command:?} ended before it was ready")))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// `oraksil serve` on a free port of its own.
+pub struct Arcade {
+    /// Ends in a slash.
+    pub url: String,
+    _process: Process,
+}
+
+impl Arcade {
+    pub fn start() -> Self {
+        let address = |line: &str| Some(line[line.find("http://")?..].to_owned());
+        let mut serve = oraksil();
+        let (process, url) =
+            Process::start(serve.args(["serve", "--listen", "127.0.0.1:0"]), address);
+        Self { url, _process: process }
+    }
+}
+
+/// A pinned replay, and the line that `verify` must print for it.
+pub struct Golden {
+    /// Relative to the site.
+    pub link: String,
+    pub line: Value,
+}
+
+pub fn goldens() -> Vec<Golden> {
+    let mut goldens = Vec::new();
+    for game in oraksil_rules::GameId::ALL.iter().map(|game| game.name()) {
+        let file = format!("{}/../rules/tests/golden/{game}.tsv", env!("CARGO_MANIFEST_DIR"));
+        for row in std::fs::read_to_string(file).unwrap().lines().skip(1) {
+            let [link, mode, outcome, score, millis] = row.split('\t').collect::<Vec<_>>()[..]
+            else {
+                panic!("{row}")
+            };
+            let [score, millis] = [score, millis].map(|number| number.parse::<u32>().ok());
+            let line = json!({ "game": game, "mode": mode, "outcome": outcome, "score": score, "millis": millis });
+            goldens.push(Golden { link: link.to_owned(), line });
+        }
+    }
+    goldens
+}

@@ -1,0 +1,65 @@
+// The loader, which stands in the head of every page. It sets the language and the theme before
+// the first paint, and then starts the page's wasm program.
+{
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+
+  /** @type {(name: string) => string | null} */
+  const saved = (name) => {
+    try {
+      return localStorage.getItem(`oraksil:${name}`);
+    } catch {
+      return null;
+    }
+  };
+
+  /** @type {(name: string) => string} */
+  const asset = (name) =>
+    document.querySelector(`meta[name='asset:${name}']`)?.getAttribute("content") ?? "";
+
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+
+  /** @type {(id: string) => Promise<void>} */
+  const showNotice = async (id) => {
+    await parsed;
+    document.getElementById(id)?.removeAttribute("hidden");
+    document.querySelector(`#${id} [data-reload]`)?.addEventListener("click", () => location.reload());
+    document.querySelector("main .content")?.replaceChildren();
+  };
+
+  /** @type {(program: string) => Promise<unknown>} */
+  const addStyle = (program) =>
+    new Promise((onload, onerror) => {
+      const link = { rel: "stylesheet", href: asset(`${program}.css`), onload, onerror };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    });
+
+  /** @type {(program: string, styled?: Promise<unknown>) => Promise<void>} */
+  const run = async (program, styled) => {
+    const wasm = fetch(asset(`${program}.wasm`));
+    const glue = import(new URL(asset(`${program}.js`), location.href).href);
+    const [{ default: start }] = await Promise.all([glue, wasm, parsed, styled]);
+    await start({ module_or_path: wasm });
+  };
+
+  const wishes = [query.get("lang"), saved("lang"), ...navigator.languages];
+  root.lang = wishes.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ?? "en";
+  root.dataset.theme = saved("theme") ?? "system";
+  document.title = root.getAttribute(`data-title-${root.lang}`) ?? document.title;
+
+  const { program, makerMode } = root.dataset;
+  if (program && typeof WebAssembly === "undefined") {
+    showNotice("no-wasm");
+  } else if (program) {
+    addEventListener("error", ({ error }) => {
+      if (error instanceof WebAssembly.RuntimeError) showNotice("fault");
+    });
+    // A mode that plays what someone made opens its maker, unless the link brings such a thing.
+    const maker = query.get("mode") === makerMode && !location.hash && `${program}-maker`;
+    const running = maker ? run(maker, addStyle(maker)) : run(program);
+    running.catch((error) => {
+      showNotice(error instanceof WebAssembly.CompileError ? "no-wasm" : "fault");
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,97 @@
+//! The page's own address, and addresses within the site. Every one is relative, so that the site
+//! works under any path.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Url};
+
+use super::{root, window};
+use crate::settings;
+
+fn resolve(relative: &str) -> Option<Url> {
+    Url::new_with_base(relative, &window().location().href().ok()?).ok()
+}
+
+fn here() -> Option<Url> {
+    Url::new(&window().location().href().ok()?).ok()
+}
+
+/// A parameter of the query. An empty one counts as none.
+pub fn param(name: &str) -> Option<String> {
+    here()?.search_params().get(name).filter(|value| !value.is_empty())
+}
+
+/// With its `#`; empty if there is none.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Sets or removes a parameter, with no load and no new entry in the history.
+pub fn set_param(name: &str, value: Option<&str>) {
+    let (Some(url), Ok(history)) = (here(), window().history()) else { return };
+    if param(name).as_deref() != value {
+        match value {
+            Some(value) => url.search_params().set(name, value),
+            None => url.search_params().delete(name),
+        }
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
+    }
+}
+
+/// From a path within the site, such as `word/?mode=daily`, to an address relative to this page.
+pub fn relative(path: &str) -> String {
+    root().get_attribute("data-root").unwrap_or_default() + path
+}
+
+/// For following: like [`relative`], but a language that this page was asked for goes along.
+/// Tracked.
+pub fn href(path: &str) -> String {
+    let lang = settings::lang().code();
+    let (page, fragment) = path.split_at(path.find('#').unwrap_or(path.len()));
+    match param("lang") {
+        Some(_) => format!(
+            "{}{}lang={lang}{fragment}",
+            relative(page),
+            if page.contains('?') { '&' } else { '?' }
+        ),
+        None => relative(path),
+    }
+}
+
+/// Does what [`href`] does for the links of the built HTML, which name their path in `data-path`.
+pub fn keep_language_in_links() {
+    let Ok(links) = super::document().query_selector_all("a[data-path]") else { return };
+    crate::ui::effect(move || {
+        for link in (0..links.length()).filter_map(|at| links.get(at)) {
+            let link: &Element = link.unchecked_ref();
+            let path = link.get_attribute("data-path").unwrap_or_default();
+            super::set_attribute(link, "href", Some(&href(&path)));
+        }
+    });
+}
+
+/// For sending to someone else.
+pub fn absolute(path: &str) -> String {
+    resolve(&relative(path)).map(|url| url.href()).unwrap_or_default()
+}
+
+/// This page and its fragment, for sending to someone else.
+pub fn absolute_here() -> String {
+    resolve(&format!("./{}", fragment())).map(|url| url.href()).unwrap_or_default()
+}
+
+pub fn go(path: &str) {
+    let _ = window().location().assign(&href(path));
+}
+
+/// Like [`go`], but this page leaves no entry in the history.
+pub fn replace(path: &str) {
+    let _ = window().location().replace(&href(path));
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
+}
+
+pub fn escape(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}

@@ -1,0 +1,162 @@
+//! What the lobby, the menus and the records call each game, mode and option. The build script
+//! shares this folder, so it uses nothing of the browser.
+
+pub mod site;
+
+use oraksil_rules::{GameId, Mode, Setting, Values, Variant};
+
+use crate::text::{Lang, Text};
+
+macro_rules! cabinets {
+    ($($id:ident in $module:ident,)*) => {
+        $(pub mod $module;)*
+
+        impl Cabinet {
+            pub const fn of(game: GameId) -> &'static Self {
+                match game {
+                    $(GameId::$id => &$module::CABINET,)*
+                }
+            }
+        }
+    };
+}
+
+cabinets! {
+    Baseball in baseball,
+    Pairs in pairs,
+    Sequence in sequence,
+    Word in word,
+    Blocks in blocks,
+}
+
+pub struct Cabinet {
+    pub game: GameId,
+    pub title: Text,
+    pub blurb: Text,
+    pub modes: &'static [ModeLabel],
+    /// An option that has no label is in no menu.
+    pub options: &'static [OptionLabel],
+    /// An option whose values are language codes, and whose default is the interface's language.
+    pub follows_language: Option<&'static Setting>,
+}
+
+pub struct ModeLabel {
+    pub name: &'static str,
+    pub title: Text,
+    /// Its rules in a line or two, for the menu and the help.
+    pub about: Text,
+}
+
+impl ModeLabel {
+    pub const fn new(name: &'static str, title: Text, about: Text) -> Self {
+        Self { name, title, about }
+    }
+
+    pub const fn classic(about: Text) -> Self {
+        Self::new("classic", site::CLASSIC, about)
+    }
+
+    pub const fn daily(about: Text) -> Self {
+        Self::new("daily", Text::new("오늘", "Daily"), about)
+    }
+}
+
+pub struct OptionLabel {
+    pub name: &'static str,
+    pub title: Text,
+    pub hint: Option<Text>,
+    /// In the order of [`Setting::choices`]. With none, a value reads as it does in a query.
+    pub values: &'static [Text],
+}
+
+impl OptionLabel {
+    pub const fn new(name: &'static str, title: Text) -> Self {
+        Self { name, title, hint: None, values: &[] }
+    }
+
+    pub const fn hint(self, hint: Text) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    pub const fn values(self, values: &'static [Text]) -> Self {
+        Self { values, ..self }
+    }
+
+    fn named(&self, option: &Setting, value: u32) -> Option<Text> {
+        self.values.get(option.choices().iter().position(|&choice| choice == value)?).copied()
+    }
+
+    pub fn value(&self, option: &Setting, value: u32, lang: Lang) -> String {
+        self.named(option, value).map_or_else(|| option.spell(value), |text| text.of(lang).into())
+    }
+
+    /// A value that is understood away from its menu: `Level 5`, `No preview`.
+    fn phrase(&self, option: &Setting, value: u32, lang: Lang) -> String {
+        let title = self.title.of(lang);
+        match (self.named(option, value), option.values) {
+            (Some(text), _) => text.of(lang).into(),
+            (None, Values::Flag) if value == 1 => title.into(),
+            (None, _) => format!("{title} {}", option.spell(value)),
+        }
+    }
+}
+
+impl Cabinet {
+    pub fn mode(&self, mode: &Mode) -> &'static ModeLabel {
+        self.modes.iter().find(|label| label.name == mode.name).unwrap_or(&self.modes[0])
+    }
+
+    pub fn option(&self, option: &Setting) -> Option<&'static OptionLabel> {
+        self.options.iter().find(|label| label.name == option.name)
+    }
+
+    /// The mode and the options that set it apart: `Sprint · 20 rows`.
+    pub fn variant_name(&self, variant: &Variant, lang: Lang) -> String {
+        let mut name = self.mode(variant.mode()).title.of(lang).to_owned();
+        for option in variant.mode().options {
+            let value = variant.get(option);
+            let is_telling = value != option.default || self.follows_language == Some(option);
+            if let Some(label) = self.option(option).filter(|_| is_telling) {
+                name += " · ";
+                name += &label.phrase(option, value, lang);
+            }
+        }
+        name
+    }
+
+    /// The path and query that open this variant, whatever the visitor's language.
+    pub fn path(&self, variant: &Variant) -> String {
+        let path = format!("{}/?{}", self.game.name(), variant.query());
+        match self.follows_language.filter(|option| variant.mode().options.contains(option)) {
+            Some(option) if variant.get(option) == option.default => {
+                format!("{path}&{}={}", option.name, option.spell(option.default))
+            }
+            _ => path,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mode_and_value_has_its_label() {
+        for &game in GameId::ALL {
+            let cabinet = Cabinet::of(game);
+            for mode in game.rulebook().modes {
+                assert_eq!(cabinet.mode(mode).name, mode.name);
+                for option in mode.options.iter().filter(|option| option.choices().len() > 1) {
+                    let values = cabinet.option(option).expect(option.name).values.len();
+                    assert!([0, option.choices().len()].contains(&values), "{}", option.name);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_link_to_a_word_game_always_names_its_dictionary() {
+        let variant = Variant::new(GameId::Word, "daily").unwrap();
+        assert_eq!(word::CABINET.path(&variant), "word/?mode=daily&words=en");
+    }
+}

@@ -1,0 +1,16 @@
+//! The texts that the built HTML and the programs both show.
+
+use crate::text::Text;
+
+pub const NAME: Text = Text::pixel("오락실", "Oraksil");
+pub const TAGLINE: Text =
+    Text::new("광고도 가입도 없는 동네 오락실", "A neighbourhood arcade. No ads, no sign-up.");
+pub const LOBBY: Text = Text::new("오락실로 가기", "Back to the arcade");
+pub const TODAY: Text = Text::pixel("오늘의 다섯 판", "The daily five");
+pub const START: Text = Text::new("시작", "Start");
+pub const CLASSIC: Text = Text::new("기본", "Classic");
+pub const SETTINGS: Text = Text::pixel("설정", "Settings");
+pub const ABOUT: Text = Text::pixel("소개와 라이선스", "About and licences");
+pub const RELOAD: Text = Text::new("다시 불러오기", "Load it again");
+/// Each language's name for itself.
+pub const LANGUAGE: Text = Text::new("한국어", "English");

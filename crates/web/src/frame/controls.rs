@@ -1,0 +1,78 @@
+//! Start, pause and resume, as buttons. One `data-action=start` is on the page at a time: on the
+//! cover before a game, in the row during it, and on the result sheet after it.
+
+use super::Stage;
+use crate::cabinet::site;
+use crate::prelude::*;
+use crate::ui::icon;
+
+const RESTART: Text = Text::new("다시 시작", "Restart");
+const PAUSE: Text = Text::new("일시 정지", "Pause");
+const RESUME: Text = Text::new("계속하기", "Resume");
+const PAUSED: Text = Text::pixel("일시 정지", "Paused");
+const FORFEITED: Text =
+    Text::new("멈췄던 판은 기록에 오르지 않아요.", "A game that was paused sets no record.");
+
+/// A live game, whatever its type.
+pub(super) trait Controls {
+    fn stage(&self) -> Stage;
+    fn start(&self);
+    fn pause(&self);
+    fn resume(&self);
+    fn terms(&self) -> Terms;
+
+    fn toggle_pause(&self) {
+        if self.stage() == Stage::Paused { self.resume() } else { self.pause() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    /// The mode's rules in a line.
+    pub about: Text,
+    pub is_timed: bool,
+    pub pauses_on_blur: bool,
+    pub pause_forfeits: bool,
+    pub may_restart: bool,
+}
+
+pub(super) fn row(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> View {
+    let is_under_way = move || stage.get().is_running() || stage.get() == Stage::Paused;
+    let restart = controls.terms().may_restart.then(|| {
+        let button = ui::button("button", ui::labelled(icon::RESTART, RESTART)).title(RESTART);
+        View::from(
+            button
+                .live_attr("data-action", move || is_under_way().then(|| "start".into()))
+                .flag("disabled", move || !is_under_way())
+                .on_click(|| controls.start()),
+        )
+    });
+    let pause = ui::button("button", ui::labelled(icon::PAUSE, PAUSE))
+        .title(PAUSE)
+        .attr("data-action", "pause")
+        .state("aria-pressed", move || stage.get() == Stage::Paused)
+        .flag("disabled", move || !is_under_way())
+        .on_click(|| controls.toggle_pause());
+    ui::div("controls", (restart, pause, ui::preferences::mute_button("button square"))).into()
+}
+
+pub(super) fn cover(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> View {
+    let terms = controls.terms();
+    let ready = move || {
+        let start = ui::button("button primary big", ui::labelled(icon::PLAY, site::START));
+        let start = start.attr("data-action", "start").on_click(|| controls.start());
+        ui::div("cover", ui::div("card", (html::p().children(terms.about), start))).into()
+    };
+    let paused = move || {
+        let resume = ui::button("button primary big", ui::labelled(icon::PLAY, RESUME));
+        let resume = resume.attr("data-action", "resume").on_click(|| controls.resume());
+        let warning = terms.pause_forfeits.then(|| View::from(html::p().children(FORFEITED)));
+        let card = ui::div("card", (html::h2().children(PAUSED), warning, resume));
+        ui::div(if terms.is_timed { "cover opaque" } else { "cover" }, card).into()
+    };
+    (
+        ui::when(move || stage.get() == Stage::Ready, ready),
+        ui::when(move || stage.get() == Stage::Paused, paused),
+    )
+        .into()
+}

@@ -1,0 +1,274 @@
+//! A game that is being played: its run, its clock, and the one alarm that wakes it.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+
+use oraksil_rules::{Event, Game, Millis, Refused, Run, Seed, Setup, SetupError};
+
+use super::controls::{Controls, Terms};
+use super::saved::Slot;
+use super::table::Player;
+use super::{Screen, Stage, Table, preferences, result, shell, triggers};
+use crate::browser::clock::{self, Alarm, Stopwatch};
+use crate::browser::{self, address};
+use crate::prelude::*;
+use crate::ui::status;
+use crate::{settings, sound};
+
+/// Saving takes longer as a game grows, so past this many inputs it waits for the next move.
+const SHORT_GAME: usize = 1000;
+
+pub(super) struct Live<S: Screen> {
+    dictionary: Vec<u8>,
+    run: RefCell<Run<S::Game>>,
+    /// Whether the address names this game, by its seed or its date.
+    is_named: Cell<bool>,
+    is_started: Cell<bool>,
+    watch: Cell<Stopwatch>,
+    alarm: OnceCell<Alarm>,
+    /// Made anew with the board whenever `deals` changes.
+    table: Cell<Option<Table<S::Game>>>,
+    deals: Signal<()>,
+}
+
+impl<S: Screen> Live<S> {
+    pub fn open(setup: Setup, is_named: bool, dictionary: Vec<u8>) -> Result<(), SetupError> {
+        let saved = Slot::of(&setup, is_named).load();
+        let resumed = saved.and_then(|replay| Run::resume(replay, &dictionary).ok());
+        let is_started = resumed.is_some();
+        let mut run = resumed.map_or_else(|| Run::new(setup, &dictionary), Ok)?;
+        if is_started {
+            // After a crash the replay ends with no pause, and perhaps with keys held.
+            let _ = run.pause(run.now());
+        }
+        // It lasts as long as the page.
+        let live: &'static Self = Box::leak(Box::new(Self {
+            dictionary,
+            watch: Cell::new(Stopwatch::stopped(run.now())),
+            run: RefCell::new(run),
+            is_named: Cell::new(is_named),
+            is_started: Cell::new(is_started || !S::IS_TIMED),
+            alarm: OnceCell::new(),
+            table: Cell::new(None),
+            deals: create_signal(()),
+        }));
+        live.alarm.get_or_init(|| Alarm::new(|| live.wake()));
+        shell::fill(ui::dynamic(|| {
+            live.deals.track();
+            untrack(|| live.lay_table())
+        }));
+        triggers::attach(live);
+        live.follow_language();
+        if !S::IS_TIMED && !browser::document().hidden() {
+            live.resume();
+        }
+        Ok(())
+    }
+
+    fn lay_table(&'static self) -> View {
+        let table = {
+            let run = self.run.borrow();
+            Table::new(&run.replay().setup, run.game(), run.now(), self.stage(), Some(self))
+        };
+        self.table.set(Some(table));
+        let sheet = move || {
+            let run = self.run.borrow().clone();
+            result::sheet::<S>(run, || self.start(), move || self.deal(table.setup().seed.clone()))
+        };
+        let board = ui::div("board", S::board(table)).tabindex("-1");
+        ui::div("stage", (board, ui::when(move || table.stage().is_over(), sheet))).into()
+    }
+
+    /// A game that has not been touched takes the dictionary of a newly chosen language.
+    fn follow_language(&'static self) {
+        let Some(option) = S::CABINET.follows_language else { return };
+        let first = settings::lang();
+        ui::effect(move || {
+            let is_free = || address::param(option.name).is_none() && !self.is_touched();
+            if settings::lang() != first && is_free() {
+                address::reload();
+            }
+        });
+    }
+
+    fn is_touched(&self) -> bool {
+        let run = self.run.borrow();
+        run.replay().events().iter().any(|(_, event)| matches!(event, Event::Input(_)))
+    }
+
+    fn setup(&self) -> Setup {
+        self.run.borrow().replay().setup.clone()
+    }
+
+    fn time(&self, moment: f64) -> Millis {
+        self.watch.get().read(moment).max(self.run.borrow().now())
+    }
+
+    fn slot(&self) -> Slot {
+        Slot::of(&self.run.borrow().replay().setup, self.is_named.get())
+    }
+
+    /// Puts a new game on the table and starts it.
+    fn deal(&self, seed: Seed) {
+        let old = self.setup();
+        let is_same = seed == old.seed;
+        let setup = Setup { seed, preferences: preferences::load(S::Game::RULEBOOK), ..old };
+        // Only the seed differs from a setup that was found good.
+        let Ok(run) = Run::new(setup, &self.dictionary) else { return };
+        self.slot().clear();
+        if !is_same {
+            self.is_named.set(false);
+            address::set_param("seed", None);
+        }
+        self.run.replace(run);
+        self.is_started.set(true);
+        self.watch.set(Stopwatch::running(0, 1.0));
+        status::clear();
+        self.deals.set(());
+        self.run_on();
+        self.save();
+    }
+
+    fn run_on(&self) {
+        self.show(false);
+        shell::focus_board();
+    }
+
+    /// Goes only as far as the last deadline that has passed: an input that is still on its way
+    /// keeps the time at which it was made.
+    fn wake(&self) {
+        let now = self.time(clock::now());
+        let mut has_changed = false;
+        {
+            let mut run = self.run.borrow_mut();
+            while let Some(due) = run.deadline().filter(|&due| due <= now) {
+                run.advance(due);
+                has_changed = true;
+            }
+        }
+        self.show(has_changed);
+    }
+
+    /// Brings the page up to the run, and sets the alarm for the next change.
+    fn show(&self, has_changed: bool) {
+        let Some(table) = self.table.get() else { return };
+        let (stage, was_over) = (self.stage(), table.stage().is_over());
+        if stage.is_over() {
+            self.watch.set(Stopwatch::stopped(self.run.borrow().now()));
+        }
+        let now = self.time(clock::now());
+        let before = table.game();
+        let after = has_changed.then(|| Rc::new(self.run.borrow().game().clone()));
+        self.set_alarm(now);
+        table.show(after.clone(), now, stage);
+
+        let Some(after) = after else { return };
+        S::react(&before, &after);
+        if stage.is_over() && !was_over {
+            self.finish();
+        } else if S::moves(&before) != S::moves(&after) {
+            self.save();
+        }
+    }
+
+    fn set_alarm(&self, now: Millis) {
+        let run = self.run.borrow();
+        let tick = S::tick(run.game()).map(|step| now - now % step + step);
+        let next = run.deadline().into_iter().chain(tick).min();
+        if let Some(alarm) = self.alarm.get() {
+            alarm.set(next.and_then(|next| self.watch.get().until(next)));
+        }
+    }
+
+    fn save(&self) {
+        if !self.stage().is_over() && (S::IS_TIMED || self.is_touched()) {
+            self.slot().save(self.run.borrow().replay());
+        }
+    }
+
+    fn finish(&self) {
+        self.slot().clear();
+        let run = self.run.borrow();
+        status::announce(&S::verdict(run.game(), &run.summary()).line());
+        sound::play(if self.stage() == Stage::Won { sound::WON } else { sound::LOST });
+        result::focus();
+    }
+}
+
+impl<S: Screen> Controls for Live<S> {
+    fn stage(&self) -> Stage {
+        match self.run.borrow().game().phase() {
+            phase if phase.is_over() => phase.into(),
+            _ if !self.is_started.get() => Stage::Ready,
+            _ if !self.watch.get().is_running() => Stage::Paused,
+            phase => phase.into(),
+        }
+    }
+
+    fn start(&self) {
+        let setup = self.setup();
+        let keeps_seed = !self.is_started.get() || setup.date().is_some();
+        self.deal(if keeps_seed { setup.seed } else { clock::random_seed() });
+    }
+
+    fn pause(&self) {
+        if self.stage().is_running() {
+            let now = self.time(clock::now());
+            // Refused only if a deadline has just ended the game, which `show` then finds.
+            let _ = self.run.borrow_mut().pause(now);
+            self.watch.set(Stopwatch::stopped(now));
+            self.show(true);
+            self.save();
+        }
+    }
+
+    fn resume(&self) {
+        if self.stage() == Stage::Paused {
+            self.watch.set(Stopwatch::running(self.time(clock::now()), 1.0));
+            self.run_on();
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        let mode = self.setup().variant.mode();
+        Terms {
+            about: S::CABINET.mode(mode).about,
+            is_timed: S::IS_TIMED,
+            pauses_on_blur: S::PAUSES_ON_BLUR,
+            pause_forfeits: mode.pause_forfeits,
+            // A daily's secret stays the same, so starting again would only wipe the tries.
+            may_restart: S::IS_TIMED || !mode.is_daily(),
+        }
+    }
+}
+
+impl<S: Screen> Player<S::Game> for Live<S> {
+    fn input(
+        &self,
+        moment: f64,
+        input: <S::Game as Game>::Input,
+    ) -> Result<bool, <S::Game as Game>::Refusal> {
+        if !S::IS_TIMED {
+            self.resume();
+        }
+        if !self.stage().is_running() {
+            return Ok(false);
+        }
+        let at = self.time(moment);
+        let is_due = self.run.borrow().deadline().is_some_and(|due| due <= at);
+        let taken = self.run.borrow_mut().input(at, input);
+        self.show(taken.is_ok() || is_due);
+        if taken.is_ok() && self.run.borrow().replay().events().len() < SHORT_GAME {
+            self.save();
+        }
+        match taken {
+            Ok(()) => Ok(true),
+            Err(Refused::Over) => Ok(false),
+            Err(Refused::Rule(refusal)) => Err(refusal),
+        }
+    }
+
+    fn controls(&self) -> &(dyn Controls + 'static) {
+        self
+    }
+}

@@ -1,0 +1,166 @@
+//! What the address asks for, and what to say when it cannot be had.
+
+use oraksil_rules::link::{self, LinkError};
+use oraksil_rules::{Date, PlaybackError, Replay, Seed, Setup, SetupError, Variant};
+
+use super::preferences;
+use crate::browser::{address, clock};
+use crate::cabinet::Cabinet;
+use crate::{settings, tr};
+
+#[derive(Clone, Copy)]
+pub enum Trouble {
+    Link(LinkError),
+    Setup(SetupError),
+    AgainstTheRules,
+    DayToCome,
+    NoDictionary,
+}
+
+impl From<SetupError> for Trouble {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
+
+impl From<LinkError> for Trouble {
+    fn from(error: LinkError) -> Self {
+        Self::Link(error)
+    }
+}
+
+impl From<PlaybackError> for Trouble {
+    fn from(error: PlaybackError) -> Self {
+        match error {
+            PlaybackError::Setup(error) => Self::Setup(error),
+            PlaybackError::UnknownInput(_) => Self::Link(LinkError::Newer),
+            _ => Self::AgainstTheRules,
+        }
+    }
+}
+
+impl Trouble {
+    /// Whether loading the page again may mend it.
+    pub fn may_pass(self) -> bool {
+        use {LinkError::Newer, SetupError::BadDictionary};
+        matches!(self, Self::NoDictionary | Self::Setup(BadDictionary) | Self::Link(Newer))
+    }
+
+    /// Tracked.
+    pub fn message(self) -> String {
+        match self {
+            Self::Link(LinkError::Setup(error)) => Self::Setup(error).message(),
+            Self::Link(LinkError::Newer) => tr!(
+                "더 새로운 버전의 오락실에서 만든 링크예요. 다시 불러오거나, 링크를 만든 곳에서 열어 보세요.",
+                "A newer version of Oraksil made this link. Load the page again, or open the link where it was made."
+            ),
+            Self::Link(_) | Self::Setup(SetupError::BadContent) => tr!(
+                "링크가 잘렸거나 바뀌었어요. 링크 전체를 다시 복사해서 열어 보세요.",
+                "This link was cut short or altered. Copy the whole link and try again."
+            ),
+            Self::AgainstTheRules => tr!(
+                "규칙에 맞지 않는 수가 들어 있어서 이 판은 다시 볼 수 없어요.",
+                "This replay holds a move that the rules do not allow, so it cannot be shown."
+            ),
+            Self::Setup(SetupError::UnknownMode | SetupError::UnknownSetting) => {
+                let mode = address::param("mode").unwrap_or_default();
+                tr!("이 게임에는 '{mode}' 모드가 없어요.", "This game has no mode called '{mode}'.")
+            }
+            Self::Setup(SetupError::BadValue(setting)) => {
+                let (name, choices) = (setting.name, setting.spell_choices());
+                tr!(
+                    "링크의 {name} 값은 쓸 수 없어요. 가능한 값: {choices}",
+                    "The link's {name} cannot be used. It takes {choices}."
+                )
+            }
+            Self::Setup(SetupError::LongSeed) => {
+                let most = Seed::MAX_CHARS;
+                tr!("시드는 {most}자까지 쓸 수 있어요.", "A seed has at most {most} characters.")
+            }
+            Self::Setup(SetupError::NotADate) => tr!(
+                "링크의 날짜를 읽을 수 없어요. 2026-03-15처럼 써 주세요.",
+                "The link's date cannot be read. Write it like 2026-03-15."
+            ),
+            Self::DayToCome => tr!(
+                "아직 오지 않은 날의 문제예요. 그날 다시 만나요.",
+                "That day has not come yet. Come back then."
+            ),
+            Self::NoDictionary | Self::Setup(SetupError::BadDictionary) => tr!(
+                "사전을 받지 못했어요. 연결을 확인하고 다시 불러와 주세요.",
+                "The dictionary did not arrive. Check the connection and load the page again."
+            ),
+        }
+    }
+}
+
+/// The replay in the fragment, if there is one. One of another game is sent on to its own page.
+pub(super) fn replay(cabinet: &Cabinet) -> Result<Option<Replay>, Trouble> {
+    let fragment = address::fragment();
+    match Replay::from_link(&fragment) {
+        // Cut before its `=`, it is still a replay's link.
+        Err(LinkError::NotAReplay) if fragment != "#r" => Ok(None),
+        Ok(replay) if replay.setup.variant.game() != cabinet.game => {
+            address::replace(&format!("{}/{fragment}", replay.setup.variant.game().name()));
+            Ok(None)
+        }
+        replay => Ok(Some(replay?)),
+    }
+}
+
+/// The page's first game, and whether the address names it by a seed or a date.
+pub(super) fn setup(cabinet: &Cabinet) -> Result<(Setup, bool), Trouble> {
+    let variant = variant(cabinet)?;
+    let seed = if variant.mode().is_daily() {
+        Some(date()?.into())
+    } else {
+        address::param("seed").map(|seed| Seed::new(&seed)).transpose()?
+    };
+    let is_named = seed.is_some();
+    let rulebook = cabinet.game.rulebook();
+    preferences::check_address(rulebook);
+    let setup = Setup::new(variant, seed.unwrap_or_else(clock::random_seed))?;
+    Ok((Setup { preferences: preferences::load(rulebook), ..setup }, is_named))
+}
+
+/// What the address gives for an option, or the interface's language for one that follows it.
+pub(super) fn param(cabinet: &Cabinet, name: &str) -> Option<String> {
+    let follows = cabinet.follows_language.is_some_and(|option| option.name == name);
+    address::param(name).or_else(|| follows.then(|| settings::lang().code().into()))
+}
+
+fn variant(cabinet: &Cabinet) -> Result<Variant, Trouble> {
+    // A deck, puzzle or position tells its mode by its prefix, which keeps its link short.
+    let fragment = address::fragment();
+    let content = cabinet.game.rulebook().modes.iter().find_map(|mode| {
+        link::from_fragment(mode.content?, &fragment).map(|content| (mode.name, content))
+    });
+    let variant = Variant::from_query(cabinet.game, &|name| match &content {
+        Some((mode, _)) if name == "mode" => Some((*mode).into()),
+        _ => param(cabinet, name),
+    })?;
+    match content {
+        Some((_, content)) => Ok(variant.with_content(content?)?),
+        None => Ok(variant),
+    }
+}
+
+fn date() -> Result<Date, Trouble> {
+    let date = match address::param("date") {
+        Some(date) => Date::parse(&date).ok_or(SetupError::NotADate)?,
+        None => {
+            address::param("seed").and_then(|seed| Date::parse(&seed)).unwrap_or(clock::today())
+        }
+    };
+    if date > clock::latest_date() { Err(Trouble::DayToCome) } else { Ok(date) }
+}
+
+/// The path within the site at which that very game can be played.
+pub fn setup_path(cabinet: &Cabinet, setup: &Setup) -> String {
+    let Setup { variant, seed, .. } = setup;
+    let name = if variant.mode().is_daily() { "date" } else { "seed" };
+    let path = format!("{}&{name}={}", cabinet.path(variant), address::escape(seed.as_str()));
+    match variant.mode().content.filter(|_| !variant.content().is_empty()) {
+        Some(prefix) => format!("{path}#{}", link::to_fragment(prefix, variant.content())),
+        None => path,
+    }
+}

@@ -1,0 +1,82 @@
+//! The result sheet. It stands beside or below the board, and never over it.
+
+use std::rc::Rc;
+
+use oraksil_rules::{Phase, Replay, Run, Setup};
+
+use super::{Screen, Verdict, setup_path};
+use crate::browser::{self, address};
+use crate::cabinet::{Cabinet, site};
+use crate::prelude::*;
+use crate::ui::{icon, share};
+use crate::{settings, spell};
+
+const RESULT: Text = Text::new("결과", "Result");
+const AGAIN: Text = Text::new("한 판 더", "Play again");
+const PRACTISE: Text = Text::new("연습으로 다시 하기", "Again, for practice");
+const SAME_AGAIN: Text = Text::new("같은 판 다시", "Same again");
+const WATCH: Text = Text::new("다시 보기", "Replay");
+const SHARE: Text = Text::new("공유", "Share");
+const COPY_LINK: Text = Text::new("링크 복사", "Copy link");
+
+pub(super) fn sheet<S: Screen>(
+    run: Run<S::Game>,
+    again: impl Fn() + 'static,
+    same_again: impl Fn() + 'static,
+) -> View {
+    let (run, summary) = (Rc::new(run.clone()), run.summary());
+    let (told, shared) = (run.clone(), run.clone());
+    let verdict = ui::dynamic(move || told_verdict(S::verdict(told.game(), &summary)));
+    let share = ui::button("tool", ui::labelled(icon::SHARE, SHARE))
+        .attr("data-action", "share")
+        .on_click(move || {
+            let boast = S::boast(shared.game(), &summary);
+            share::share(share_text(S::CABINET, &shared.replay().setup, &boast));
+        });
+
+    let is_daily = run.replay().setup.date().is_some();
+    let again = ui::button("button primary", if is_daily { PRACTISE } else { AGAIN })
+        .attr("data-action", "start")
+        .on_click(again);
+    let other: View = if is_daily {
+        ui::link("button", String::new, site::TODAY).into()
+    } else {
+        ui::button("button", SAME_AGAIN).attr("data-action", "same").on_click(same_again).into()
+    };
+    let tools = ui::div("tools", (replay_tools(run.replay()), share));
+    let sheet = html::section().class("result card").tabindex("-1").attr("aria-label", RESULT);
+    let sheet = sheet.children((verdict, ui::div("ways-on", (again, other)), tools));
+    (sheet, (summary.phase == Phase::Won).then(ui::confetti)).into()
+}
+
+/// From here Enter plays again, whichever button made the last move.
+pub(super) fn focus() {
+    browser::focus(".result");
+}
+
+fn told_verdict(verdict: Verdict) -> View {
+    let words = verdict.words();
+    let figures = (!verdict.figures.is_empty()).then(|| {
+        let figure = |(name, value): (Text, String)| ui::figure(name, None, move || value.clone());
+        ui::figures(verdict.figures.into_iter().map(figure).collect::<Vec<_>>())
+    });
+    (words, figures, verdict.extra).into()
+}
+
+fn replay_tools(replay: &Replay) -> View {
+    let path = format!("{}/#{}", replay.setup.variant.game().name(), replay.to_fragment());
+    let link = address::absolute(&path);
+    let watch = ui::link("tool", move || path.clone(), ui::labelled(icon::PLAY, WATCH));
+    let copy = ui::button("tool", ui::labelled(icon::LINK, COPY_LINK))
+        .attr("data-action", "copy")
+        .on_click(move || share::copy(link.clone()));
+    (watch.attr("data-replay", ""), copy).into()
+}
+
+/// Its link is to the same game, for a friend to play; a replay's would give the answer away.
+fn share_text(cabinet: &Cabinet, setup: &Setup, boast: &str) -> String {
+    let variant = cabinet.variant_name(&setup.variant, settings::lang());
+    let day = setup.date().map(|date| format!(" · {}", spell::day(date))).unwrap_or_default();
+    let link = address::absolute(&setup_path(cabinet, setup));
+    format!("{} {} · {variant}{day}\n{boast}\n{link}", site::NAME.get(), cabinet.title.get())
+}

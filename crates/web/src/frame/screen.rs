@@ -1,0 +1,85 @@
+//! What a game's program hands to the frame.
+
+use oraksil_rules::{Game, Millis, Summary, Variant};
+
+use super::Table;
+use crate::cabinet::Cabinet;
+use crate::prelude::*;
+
+/// A game as it is seen and heard. The same board serves the live game and the viewer.
+pub trait Screen: 'static {
+    type Game: Game;
+    const CABINET: &'static Cabinet;
+    /// It runs against the clock: it waits for Start, hides its board while paused, and stays
+    /// paused until the player is ready. Any other game goes on by itself.
+    const IS_TIMED: bool;
+    const PAUSES_ON_BLUR: bool = false;
+
+    /// Made anew for each game, so nothing in it outlives a restart. It must place
+    /// [`Table::controls`] and [`Table::cover`], and may mark one element `data-focus`.
+    fn board(table: Table<Self::Game>) -> View;
+
+    fn help(variant: &Variant) -> Help;
+
+    /// What the result sheet says. Tracked, so it follows the language.
+    fn verdict(game: &Self::Game, summary: &Summary) -> Verdict;
+
+    /// A few lines that tell how it went and give nothing away.
+    fn boast(game: &Self::Game, summary: &Summary) -> String;
+
+    /// How many moves have been made: what the viewer steps by.
+    fn moves(game: &Self::Game) -> usize;
+
+    /// Sounds and announcements for a change. The frame sees to those of the game's end.
+    fn react(before: &Self::Game, after: &Self::Game);
+
+    /// For a board that shows a running clock: the step in which [`Table::now`] must move.
+    fn tick(_game: &Self::Game) -> Option<Millis> {
+        None
+    }
+
+    /// The game's own part of the settings dialog.
+    fn settings() -> View {
+        View::new()
+    }
+
+    /// More buttons for the viewer's bar.
+    fn viewer_tools(_table: Table<Self::Game>) -> View {
+        View::new()
+    }
+}
+
+pub struct Help {
+    pub lines: [Text; 3],
+    /// A worked example. It carries none of the live game's `data-` marks.
+    pub picture: View,
+    /// The keys, and what each does.
+    pub keys: Vec<(String, Text)>,
+}
+
+#[derive(Default)]
+pub struct Verdict {
+    /// In the pixel font, so from a [`Text::pixel`].
+    pub headline: String,
+    pub detail: String,
+    /// The secret, which follows the detail.
+    pub answer: Option<String>,
+    pub figures: Vec<(Text, String)>,
+    pub extra: View,
+}
+
+impl Verdict {
+    /// As one line, for the status.
+    pub(super) fn line(&self) -> String {
+        let answer = self.answer.as_deref().unwrap_or_default();
+        format!("{} {}{answer}", self.headline, self.detail)
+    }
+
+    pub(super) fn words(&self) -> View {
+        let answer = self.answer.clone().map(|answer| {
+            View::from(html::b().attr("data-answer", "").attr("translate", "no").children(answer))
+        });
+        let detail = html::p().children((self.detail.clone(), answer));
+        ui::div("verdict", (html::h2().children(self.headline.clone()), " ", detail)).into()
+    }
+}

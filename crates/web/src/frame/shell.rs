@@ -1,0 +1,69 @@
+//! The page around a board: the marquee's buttons and `main`. A maker's page uses it too.
+
+use std::rc::Rc;
+
+use oraksil_rules::{Date, Variant};
+
+use super::{Help, Trouble, help, menu};
+use crate::browser::{self, address};
+use crate::cabinet::{Cabinet, site};
+use crate::prelude::*;
+use crate::spell;
+use crate::ui::icon;
+
+const CANNOT_OPEN: Text = Text::pixel("열 수 없어요", "That did not open");
+const NEW_GAME: Text = Text::new("새 게임 하기", "Play a new game");
+
+/// The mode, the settings and the help. The way back and the title are in the HTML already.
+pub fn marquee(
+    cabinet: &'static Cabinet,
+    variant: Variant,
+    date: Option<Date>,
+    help: fn(&Variant) -> Help,
+    settings: fn() -> View,
+) {
+    let label = cabinet.mode(variant.mode());
+    let name = ui::live(move || match date.filter(|&date| date != browser::clock::today()) {
+        Some(date) => spell::day(date),
+        None => label.title.into(),
+    });
+    let (for_menu, for_help) = (Rc::new(variant.clone()), variant);
+    let mode =
+        ui::button("mode", (ui::span("unseen", menu::TITLE), ui::span("", name), icon::DOWN))
+            .attr("data-action", "modes")
+            .attr("aria-haspopup", "dialog")
+            .on_click(move || menu::open(cabinet, &for_menu, date));
+    let settings = ui::icon_button("plain", icon::SETTINGS, site::SETTINGS)
+        .attr("data-action", "settings")
+        .on_click(move || ui::preferences::open(settings));
+    let help = ui::icon_button("plain", icon::HELP, help::TITLE)
+        .attr("data-action", "help")
+        .on_click(move || help::open(label, || help(&for_help)));
+    browser::mount(".marquee .tools", (mode, settings, help).into());
+}
+
+/// Puts a view into `main`, in the place of what it held.
+pub fn fill(view: View) {
+    browser::mount("main .content", view);
+}
+
+/// So that the keyboard goes on from the board when the button that had the focus is gone.
+pub(super) fn focus_board() {
+    if let Some(element) = browser::find("main [data-focus]").or_else(|| browser::find(".board")) {
+        let _ = element.focus();
+    }
+}
+
+/// Says why the page cannot show what was asked for, and offers a way on.
+pub fn trouble(cabinet: &'static Cabinet, trouble: &Trouble) {
+    let trouble = *trouble;
+    let again = trouble
+        .may_pass()
+        .then(|| View::from(ui::button("button", site::RELOAD).on_click(address::reload)));
+    let new_game = ui::link("button primary", || format!("{}/", cabinet.game.name()), NEW_GAME);
+    let lobby = ui::link("button", String::new, site::LOBBY);
+    let message = html::p().children(ui::live(move || trouble.message()));
+    let parts = (html::h2().children(CANNOT_OPEN), message, again, new_game, lobby);
+    fill(ui::div("notice card", parts).into());
+    ui::status::announce(&trouble.message());
+}

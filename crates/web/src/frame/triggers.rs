@@ -1,0 +1,47 @@
+//! What starts, pauses and resumes a live game besides its buttons.
+
+use web_sys::{Event, KeyboardEvent};
+
+use super::Stage;
+use super::controls::Controls;
+use crate::browser::{self, document, window};
+use crate::ui::dialog;
+
+pub(super) fn attach(controls: &'static dyn Controls) {
+    let terms = controls.terms();
+    let attend = move |is_away: bool| {
+        if is_away {
+            controls.pause();
+        } else if !terms.is_timed && !dialog::is_open() {
+            controls.resume();
+        }
+    };
+    browser::listen(&document(), "visibilitychange", move |_: Event| attend(document().hidden()));
+    browser::listen(&window(), "pagehide", |_: Event| controls.pause());
+    dialog::on_change(attend);
+    if terms.pauses_on_blur {
+        browser::listen(&window(), "blur", |_: Event| controls.pause());
+    }
+
+    // On the window, so that the board has had the key first.
+    browser::listen(&window(), "keydown", |key: KeyboardEvent| {
+        if key.repeat() || key.default_prevented() || dialog::is_open() {
+            return;
+        }
+        match (key.key().as_str(), controls.stage()) {
+            ("Escape", _) => controls.toggle_pause(),
+            ("Enter", _) if browser::is_aimed_at(&key, "a, button, summary") => return,
+            ("Enter", Stage::Paused) => controls.resume(),
+            ("Enter", Stage::Ready | Stage::Won | Stage::Lost) => controls.start(),
+            _ => return,
+        }
+        key.prevent_default();
+    });
+
+    // A clicked button takes no focus, or the next Enter or Space would press it again.
+    browser::listen(&document(), "mousedown", |press: Event| {
+        if browser::is_aimed_at(&press, "main button, .marquee button") {
+            press.prevent_default();
+        }
+    });
+}

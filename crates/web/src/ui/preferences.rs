@@ -1,0 +1,49 @@
+//! The settings dialog, which is the same on every page.
+
+use super::{dialog, fields, icon};
+use crate::cabinet::site;
+use crate::prelude::*;
+use crate::settings::{self, Theme};
+use crate::text::Lang;
+
+const LANGUAGE: Text = Text::new("언어", "Language");
+const THEME: Text = Text::new("화면", "Theme");
+const THEMES: [Text; 3] =
+    [Text::new("자동", "Auto"), Text::new("밝게", "Light"), Text::new("어둡게", "Dark")];
+const SOUND: Text = Text::new("소리", "Sound");
+const MUTE: Text = Text::new("소리 끄기", "Mute");
+
+/// `own` adds a game's own settings below the common ones.
+pub fn open(own: impl FnOnce() -> View) {
+    dialog::open(site::SETTINGS, || {
+        let names = Lang::ALL
+            .map(|lang| html::span().lang(lang.code()).children(site::LANGUAGE.of(lang)).into());
+        let language = fields::choice(
+            LANGUAGE,
+            names.into(),
+            || settings::lang() as usize,
+            |at| settings::set_lang(Lang::ALL[at]),
+        );
+        let themes = THEMES.map(View::from).into();
+        let theme = fields::choice(
+            THEME,
+            themes,
+            || settings::theme() as usize,
+            |at| settings::set_theme(Theme::ALL[at]),
+        );
+        let sound =
+            fields::switch(SOUND, None, || !settings::muted(), |on| settings::set_muted(!on));
+        let about = ui::link("", || "about/".into(), site::ABOUT);
+        (language, theme, sound, own(), html::p().class("fine").children(about)).into()
+    });
+}
+
+pub fn mute_button(class: &'static str) -> View {
+    let icon = ui::dynamic(|| if settings::muted() { icon::MUTED } else { icon::SOUND }.into());
+    let button =
+        ui::button(class, icon).attr("aria-label", MUTE).title(MUTE).attr("data-action", "mute");
+    button
+        .state("aria-pressed", settings::muted)
+        .on_click(|| settings::set_muted(!settings::muted()))
+        .into()
+}
