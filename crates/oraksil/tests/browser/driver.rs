@@ -279,3 +279,14 @@ fn capabilities() -> Capabilities {
     }
     capabilities.into()
 }
+
+/// The viewer opens a replay only if wasm takes its every input, and ends it at the millisecond
+/// that the native rules did.
+pub fn goldens_play_in_wasm(game: &str) {
+    let browser = Browser::new();
+    let goldens = support::goldens().into_iter().filter(|golden| golden.line["game"] == game);
+    for support::Golden { link, line } in goldens {
+        browser.play(&link.replace('#', &format!("?at={}#", line["millis"])));
+        assert_eq!(browser.phase().replace("paused", "unfinished"), line["outcome"], "{link}");
+    }
+}

@@ -117,3 +117,8 @@ fn hover_and_focus_look_like_no_flash_and_two_taps_do_not_zoom() {
     let looks = "[...new Set($$('[data-pad]').map(getComputedStyle).map((pad) => pad.backgroundColor + ' ' + pad.touchAction))]";
     assert_eq!(browser.eval(looks), json!(["rgb(255, 255, 255) manipulation"]));
 }
+
+#[test]
+fn the_golden_replays_play_in_wasm() {
+    crate::driver::goldens_play_in_wasm("sequence");
+}

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Builds, runs and checks Oraksil, and first sets up whatever that needs.
+set -euo pipefail
+root=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=tools/setup.sh
+. "$root/tools/setup.sh"
+
+build() {
+  need_wasm_target
+  (cd "$root" && cargo build --locked --release --package oraksil)
+}
+
+run() {
+  build
+  exec "${CARGO_TARGET_DIR:-$root/target}/release/oraksil" "$@"
+}
+
+test_all() {
+  need_wasm_target
+  need_browsers
+  need_node_tools
+  cd "$root"
+  cargo test --locked --workspace "$@"
+}
+
+lint() {
+  need_wasm_target
+  need_rust_linters
+  need_program shellcheck shellcheck shellcheck
+  need_node_tools
+  cd "$root"
+  cargo fmt --all --check
+  shellcheck --external-sources x .ci/run tools/*.sh
+  npm --prefix tools run --silent lint
+  cargo clippy --locked --package oraksil-web --target wasm32-unknown-unknown -- --deny warnings
+  cargo clippy --locked --workspace --all-targets -- --deny warnings
+}
+
+bench() {
+  need_wasm_target
+  need_browsers
+  cd "$root"
+  cargo bench --locked "$@"
+}
+
+command=${1:-}
+shift || true
+case "$command" in
+  run | build | lint | bench) "$command" "$@" ;;
+  test) test_all "$@" ;;
+  *)
+    cat >&2 <<'USAGE'
+usage: ./x run [ARGS]   build the release binary and run it
+       ./x build        build it: target/release/oraksil
+       ./x test [ARGS]  run every test, the browsers' too
+       ./x lint         check the Rust, the JavaScript and the scripts
+       ./x bench        print the figures
+USAGE
+    exit 2
+    ;;
+esac
