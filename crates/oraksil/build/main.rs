@@ -2,6 +2,7 @@
 //! and dictionaries, and the HTML around them. It needs cargo and the wasm target, and nothing else.
 
 mod font;
+mod offline;
 mod pages;
 mod programs;
 mod shrink;
@@ -39,8 +40,28 @@ fn main() -> Result<()> {
     }
     styles::add(&mut site)?;
     programs::add(&mut site, &out)?;
-    let policy = pages::add(&mut site)?;
-    site.write(&out, &policy)
+    site.add_asset("offline.js", script("offline.js")?.into_bytes());
+
+    let mut table = format!("pub const POLICY: &str = {:?};\n", pages::policy()?);
+    table += &format!("pub const NOT_FOUND: &str = {:?};\n", pages::not_found(&site)?);
+    for (name, edition) in [("SERVED", Edition::Served), ("EXPORTED", Edition::Exported)] {
+        let mut site = site.clone();
+        pages::add(&mut site, edition)?;
+        offline::add(&mut site)?;
+        table += &format!("pub static {name}: &[File] = &[\n{}];\n", site.rows(&out)?);
+    }
+    fs::write(out.join("site.rs"), table).context("cannot write the site's table")
+}
+
+/// An export has no server behind it, and so leaves out what needs one.
+#[derive(Clone, Copy, PartialEq)]
+enum Edition {
+    Served,
+    Exported,
+}
+
+fn script(name: &str) -> Result<String> {
+    Ok(shrink::without_layout(&read_text(&web("js").join(name))?))
 }
 
 fn workspace() -> PathBuf {

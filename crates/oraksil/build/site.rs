@@ -6,10 +6,10 @@ use std::fs;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Site {
     /// By path.
     files: BTreeMap<String, Vec<u8>>,
@@ -38,12 +38,20 @@ impl Site {
         self.assets.get(name).map(|hashed| format!("assets/{hashed}"))
     }
 
-    /// Writes `site.rs`, which `src/site.rs` includes.
-    pub fn write(&self, out: &Path, policy: &str) -> Result<()> {
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        self.files.keys()
+    }
+
+    /// Changes with any file.
+    pub fn version(&self) -> String {
+        hash(self.files.values().map(|bytes| hash(bytes)).collect::<String>().as_bytes())
+    }
+
+    /// Writes the files below `out`, and returns the rows that `src/site.rs` includes for them.
+    pub fn rows(&self, out: &Path) -> Result<String> {
         let blobs = out.join("blobs");
         fs::create_dir_all(&blobs)?;
-        let mut table =
-            format!("pub const POLICY: &str = {policy:?};\npub static FILES: &[File] = &[\n");
+        let mut table = String::new();
         for (path, bytes) in &self.files {
             let hash = hash(bytes);
             let blob = |extension, make: fn(&[u8]) -> Result<Vec<u8>>| -> Result<(PathBuf, u64)> {
@@ -68,7 +76,7 @@ impl Site {
                  brotli: {brotli}, gzip: {gzip} }},"
             )?;
         }
-        fs::write(out.join("site.rs"), table + "];\n").context("cannot write the site's table")
+        Ok(table)
     }
 }
 

@@ -49,7 +49,7 @@ fn export(dir: &Path) -> Result<()> {
 /// treating the folder as a blog.
 fn files() -> Vec<(String, &'static [u8])> {
     let mut files = vec![(".nojekyll".to_owned(), &[][..])];
-    for file in site::FILES.iter().filter(|file| file.path != site::NOT_FOUND) {
+    for file in site::EXPORTED {
         let forms = [("", Some(file.plain)), (".br", file.brotli), (".gz", file.gzip)];
         files.extend(
             forms.iter().filter_map(|&(end, bytes)| Some((file.path.to_owned() + end, bytes?))),

@@ -10,20 +10,19 @@ pub struct File {
     pub gzip: Option<&'static [u8]>,
 }
 
-// `POLICY`, the Content-Security-Policy, and `FILES`, in order of path.
+// `POLICY`: the Content-Security-Policy.
+// `NOT_FOUND`: the page for a wrong address, whose links begin with `{root}`.
+// `SERVED` and `EXPORTED`: the files of each edition, in order of path.
 include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
-/// The page for a wrong address. Its links begin with `{root}`, so it is no file to hand out.
-pub const NOT_FOUND: &str = "not-found.html";
-
 pub fn find(path: &str) -> Option<&'static File> {
-    FILES.binary_search_by_key(&path, |file| file.path).ok().map(|at| &FILES[at])
+    SERVED.binary_search_by_key(&path, |file| file.path).ok().map(|at| &SERVED[at])
 }
 
 /// The dictionary that a variant is played with; empty if it has none.
 pub fn dictionary(variant: &oraksil_rules::Variant) -> &'static [u8] {
     let start = variant.dictionary().map(|name| format!("assets/{name}-"));
-    let file = start.and_then(|start| FILES.iter().find(|file| file.path.starts_with(&start)));
+    let file = start.and_then(|start| SERVED.iter().find(|file| file.path.starts_with(&start)));
     file.map_or(&[], |file| file.plain)
 }
 

@@ -42,6 +42,19 @@
     await start({ module_or_path: wasm });
   };
 
+  let isTouched = false;
+  const touched = new Promise((done) => {
+    for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, done, true);
+  }).then(() => (isTouched = true));
+
+  /** @type {() => Promise<void>} */
+  const keepOffline = async () => {
+    // On a first visit a game has the network to itself until it is being played.
+    if (root.dataset.cabinet && !navigator.serviceWorker.controller) await touched;
+    const offline = await import(new URL(asset("offline.js"), location.href).href);
+    await offline.keepOffline(() => !isTouched);
+  };
+
   const wishes = [query.get("lang"), saved("lang"), ...navigator.languages];
   root.lang = wishes.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ?? "en";
   root.dataset.theme = saved("theme") ?? "system";
@@ -57,6 +70,8 @@
     // A mode that plays what someone made opens its maker, unless the link brings such a thing.
     const maker = query.get("mode") === makerMode && !location.hash && `${program}-maker`;
     const running = maker ? run(maker, addStyle(maker)) : run(program);
+    // Plain HTTP has no service worker, and private windows may refuse one. The games go on.
+    running.then(keepOffline).catch(() => {});
     running.catch((error) => {
       showNotice(error instanceof WebAssembly.CompileError ? "no-wasm" : "fault");
       throw error;

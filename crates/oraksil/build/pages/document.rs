@@ -7,12 +7,11 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use oraksil_rules::GameId;
 use sha2::{Digest, Sha256};
 
-use super::both;
+use super::{bilingual, both};
 use crate::cabinet::site as texts;
-use crate::shrink::without_layout;
+use crate::script;
 use crate::site::Site;
 use crate::text::{Lang, Text};
-use crate::{read_text, web};
 
 const NO_SCRIPT: Text = Text::new(
     "게임을 하려면 JavaScript가 필요해요. 브라우저 설정에서 켜 주세요.",
@@ -69,6 +68,7 @@ impl Page {
         let (stem, extension) = asset.split_once('.').unwrap_or_default();
         match extension {
             _ if self.assets.contains(&asset) => true,
+            "js" if stem == "offline" => self.program.is_some(),
             "words" => self.game == Some(GameId::Word),
             "js" | "wasm" if self.program == Some(stem) => true,
             _ => self.program.is_some() && self.program == stem.strip_suffix("-maker"),
@@ -81,65 +81,58 @@ impl Page {
         site.asset(&format!("{}-maker.wasm", game.name()))?;
         game.rulebook().modes.iter().find(|mode| mode.content.is_some()).map(|mode| mode.name)
     }
-}
 
-pub struct Document {
-    loader: String,
-}
-
-impl Document {
-    pub fn new() -> Result<Self> {
-        Ok(Self { loader: without_layout(&read_text(&web("js/boot.js"))?) })
-    }
-
-    pub fn policy(&self) -> String {
-        let loader = STANDARD.encode(Sha256::digest(&self.loader));
-        format!(
-            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{loader}'; \
-             object-src 'none'; base-uri 'none'; form-action 'self'"
-        )
-    }
-
-    pub fn render(&self, site: &Site, page: &Page) -> Markup {
-        html! {
+    pub fn render(&self, site: &Site) -> Result<String> {
+        let document = html! {
             (DOCTYPE)
-            html lang="ko" data-root=(page.root) data-program=[page.program]
-                data-maker-mode=[page.maker_mode(site)] data-cabinet=[page.game.map(GameId::name)]
-                data-title-ko=(page.title(Lang::Ko)) data-title-en=(page.title(Lang::En))
+            html lang="ko" data-root=(self.root) data-program=[self.program]
+                data-maker-mode=[self.maker_mode(site)] data-cabinet=[self.game.map(GameId::name)]
+                data-title-ko=(self.title(Lang::Ko)) data-title-en=(self.title(Lang::En))
             {
-                head { (self.head(site, page)) }
-                body { @if page.program.is_some() { (notices(page)) } (page.body) }
+                head { (self.head(site)?) }
+                body { @if self.program.is_some() { (notices(self)) } (self.body) }
             }
-        }
+        };
+        Ok(document.into_string())
     }
 
-    fn head(&self, site: &Site, page: &Page) -> Markup {
-        let url = |name: &str| site.asset(name).map(|path| format!("{}{path}", page.root));
-        let bilingual = |text: Text| Lang::ALL.map(|lang| text.of(lang)).join(" · ");
+    fn head(&self, site: &Site) -> Result<Markup> {
+        let url = |name: &str| site.asset(name).map(|path| format!("{}{path}", self.root));
         let styles =
-            ["base"].iter().chain(&page.styles).filter_map(|name| url(&format!("{name}.css")));
-        html! {
+            ["base"].iter().chain(&self.styles).filter_map(|name| url(&format!("{name}.css")));
+        Ok(html! {
             meta charset="utf-8";
             // For static hosts, which send no such header.
-            meta http-equiv="Content-Security-Policy" content=(self.policy());
+            meta http-equiv="Content-Security-Policy" content=(policy()?);
             meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover";
-            title { (page.title(Lang::Ko)) }
-            meta name="description" content=(bilingual(page.description));
+            title { (self.title(Lang::Ko)) }
+            meta name="description" content=(bilingual(self.description));
             meta property="og:type" content="website";
             meta property="og:site_name" content=(bilingual(texts::NAME));
-            meta property="og:title" content=(bilingual(page.title));
-            meta property="og:description" content=(bilingual(page.description));
+            meta property="og:title" content=(bilingual(self.title));
+            meta property="og:description" content=(bilingual(self.description));
             meta property="og:image" content=[url("icon-512.png")];
-            @for (name, _) in site.asset_names().filter(|(name, _)| page.asks_for(name)) {
+            @for (name, _) in site.asset_names().filter(|(name, _)| self.asks_for(name)) {
                 meta name={ "asset:" (name) } content=[url(name)];
             }
             // Before the styles, or it would wait for them.
-            script { (PreEscaped(&self.loader)) }
+            script { (PreEscaped(script("boot.js")?)) }
             @for style in styles { link rel="stylesheet" href=(style); }
             link rel="preload" href=[url("marquee.woff2")] as="font" type="font/woff2" crossorigin;
             link rel="icon" href=[url("icon.svg")];
-        }
+            link rel="apple-touch-icon" href=[url("icon-192.png")];
+            link rel="manifest" href={ (self.root) "manifest.webmanifest" };
+        })
     }
+}
+
+/// The Content-Security-Policy, whose one inline script is the loader.
+pub fn policy() -> Result<String> {
+    let loader = STANDARD.encode(Sha256::digest(script("boot.js")?));
+    Ok(format!(
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{loader}'; \
+         object-src 'none'; base-uri 'none'; form-action 'self'"
+    ))
 }
 
 fn notices(page: &Page) -> Markup {

@@ -8,20 +8,20 @@ use anyhow::Result;
 use maud::{Markup, html};
 use oraksil_rules::GameId;
 
+use crate::Edition;
 use crate::cabinet::{Cabinet, site as texts};
 use crate::site::Site;
 use crate::text::{Lang, Text};
-use document::{Document, Page};
+use document::Page;
+pub use document::policy;
 
-/// Returns the Content-Security-Policy under which they run.
-pub fn add(site: &mut Site) -> Result<String> {
-    let mut pages = vec![lobby::page()?, about::page()?, not_found()];
+pub fn add(site: &mut Site, _edition: Edition) -> Result<()> {
+    let mut pages = vec![lobby::page()?, about::page()?];
     pages.extend(GameId::ALL.iter().map(|&game| game_page(Cabinet::of(game))));
-    let document = Document::new()?;
     for page in pages {
-        site.add(&page.file, document.render(site, &page).into_string().into_bytes());
+        site.add(&page.file, page.render(site)?.into_bytes());
     }
-    Ok(document.policy())
+    Ok(())
 }
 
 fn game_page(cabinet: &'static Cabinet) -> Page {
@@ -36,7 +36,7 @@ fn game_page(cabinet: &'static Cabinet) -> Page {
 }
 
 /// It is shown at any depth, so the server fills in the way to the root.
-fn not_found() -> Page {
+pub fn not_found(site: &Site) -> Result<String> {
     const TITLE: Text = Text::new("404", "404");
     const MESSAGE: Text =
         Text::new("이 주소에는 아무것도 없어요.", "There is nothing at this address.");
@@ -48,7 +48,12 @@ fn not_found() -> Page {
             a .button.primary href=(ROOT) { (both(texts::LOBBY)) }
         } }
     };
-    Page { file: "not-found.html".into(), root: ROOT, ..Page::in_folder("", TITLE, MESSAGE, body) }
+    Page { root: ROOT, ..Page::in_folder("", TITLE, MESSAGE, body) }.render(site)
+}
+
+/// For where the reader's language is not known, as in a messenger's preview.
+pub fn bilingual(text: Text) -> String {
+    Lang::ALL.map(|lang| text.of(lang)).join(" · ")
 }
 
 /// A text in both languages, of which the style shows one.

@@ -5,7 +5,7 @@ use axum::http::header::{
     IF_NONE_MATCH, LOCATION, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 
 use crate::site::{self, File};
 
@@ -17,11 +17,8 @@ const GUARDS: [(HeaderName, &str); 3] = [
 
 pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
     let path = uri.path().strip_prefix('/').unwrap_or_default();
-    let file = match path {
-        site::NOT_FOUND => None,
-        _ if path.is_empty() || path.ends_with('/') => site::find(&format!("{path}index.html")),
-        _ => site::find(path),
-    };
+    let is_folder = path.is_empty() || path.ends_with('/');
+    let file = if is_folder { site::find(&format!("{path}index.html")) } else { site::find(path) };
     match file {
         Some(file) => send(file, &headers),
         None if site::find(&format!("{path}/index.html")).is_some() => add_slash(path, uri.query()),
@@ -63,10 +60,6 @@ fn add_slash(folder: &str, query: Option<&str>) -> Response {
 }
 
 fn not_found(path: &str) -> Response {
-    let Some(file) = site::find(site::NOT_FOUND) else {
-        return StatusCode::NOT_FOUND.into_response();
-    };
     let root = format!("./{}", "../".repeat(path.matches('/').count().min(32)));
-    let page = String::from_utf8_lossy(file.plain).replace("{root}", &root);
-    (StatusCode::NOT_FOUND, GUARDS, [(CONTENT_TYPE, file.media_type())], page).into_response()
+    (StatusCode::NOT_FOUND, GUARDS, Html(site::NOT_FOUND.replace("{root}", &root))).into_response()
 }

@@ -5,6 +5,8 @@
 mod support;
 
 mod driver;
+mod host;
 
 mod frame;
+mod offline;
 mod sequence;

@@ -45,7 +45,7 @@ fn a_folder_without_its_slash_redirects_and_keeps_its_query() {
 #[test]
 fn a_wrong_address_gets_a_page_with_the_way_back() {
     let arcade = Arcade::start();
-    for (path, root) in [("nothing", "./"), ("word/a/b", "./../../"), ("not-found.html", "./")] {
+    for (path, root) in [("nothing", "./"), ("word/a/b", "./../../")] {
         let response = get(&arcade, path, &[]);
         assert_eq!(response.status(), 404);
         assert!(response.text().unwrap().contains(&format!("href=\"{root}\"")), "{path}");

@@ -120,6 +120,22 @@ pub async fn settle(promise: Promise) -> Result<JsValue, JsValue> {
     JsFuture::from(promise).await
 }
 
+/// If a new version of the site is waiting, has the page load again with it.
+pub fn take_up_update() -> bool {
+    let is_waiting = root().has_attribute("data-update");
+    if is_waiting {
+        tell("takeup");
+    }
+    is_waiting
+}
+
+/// Sends an event on the window.
+pub fn tell(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
 /// The address of a file that the build listed for this page, whose name holds its hash.
 pub fn asset_url(name: &str) -> Option<String> {
     find(&format!("meta[name='asset:{name}']"))?.get_attribute("content")

@@ -206,6 +206,9 @@ impl<S: Screen> Controls for Live<S> {
     }
 
     fn start(&self) {
+        if self.stage().is_over() && browser::take_up_update() {
+            return address::set_param("seed", None);
+        }
         let setup = self.setup();
         let keeps_seed = !self.is_started.get() || setup.date().is_some();
         self.deal(if keeps_seed { setup.seed } else { clock::random_seed() });

@@ -21,12 +21,6 @@ pub fn on_change(changed: impl Fn(bool) + 'static) {
     browser::listen(&window(), CHANGED, move |_: Event| changed(is_open()));
 }
 
-fn tell_change() {
-    if let Ok(event) = Event::new(CHANGED) {
-        let _ = window().dispatch_event(&event);
-    }
-}
-
 /// Closes the dialog on top.
 pub fn close() {
     if let Some(dialog) = browser::find("dialog[open]:last-of-type") {
@@ -53,12 +47,12 @@ pub fn open(title: Text, content: impl FnOnce() -> View) {
         let (scope, closed) = (use_current_scope(), element.clone());
         browser::listen(&element, "close", move |_: Event| {
             closed.remove();
-            tell_change();
+            browser::tell(CHANGED);
             scope.dispose();
         });
         if document().body().is_some_and(|body| body.append_child(&element).is_ok()) {
             let _ = element.show_modal();
-            tell_change();
+            browser::tell(CHANGED);
         }
     }
     use_global_scope().run_in(|| create_child_scope(|| untrack(|| show(title, content()))));
