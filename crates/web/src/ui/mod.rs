@@ -6,6 +6,7 @@ pub mod fields;
 pub mod icon;
 pub mod preferences;
 mod press;
+pub mod qr;
 pub mod share;
 pub mod status;
 
