@@ -1,0 +1,33 @@
+//! A deck's text, as large as its card can hold. Only the browser knows how it wraps.
+
+use oraksil_web::browser;
+use oraksil_web::prelude::*;
+use web_sys::HtmlElement;
+
+/// In pixels. Rather than go below this, a long word is broken.
+const SMALLEST_UNBROKEN: i32 = 11;
+const SMALLEST: i32 = 4;
+
+pub fn fitted(class: &'static str, text: String) -> View {
+    let mut words = ui::span("words", text).attr("dir", "auto").attr("translate", "no");
+    let inner = words.element();
+    let mut room = ui::span("room", words);
+    let outer = room.element();
+    ui::on_resize(&outer.clone(), move || fit(&inner, &outer));
+    ui::span(class, room).into()
+}
+
+fn fit(words: &HtmlElement, room: &HtmlElement) {
+    let (width, height) = (room.client_width(), room.client_height());
+    let fits_at = |size: i32| {
+        let _ = words.style().set_property("font-size", &format!("{size}px"));
+        words.scroll_width() <= width && words.offset_height() <= height
+    };
+    browser::set_attribute(words, "data-broken", None);
+    if !fits_at(SMALLEST_UNBROKEN) {
+        browser::set_attribute(words, "data-broken", Some(""));
+    }
+    let sizes: Vec<_> = (SMALLEST..=(height / 2).min(width / 4)).collect();
+    let fitting = &sizes[..sizes.partition_point(|&size| fits_at(size))];
+    fits_at(fitting.last().copied().unwrap_or(SMALLEST));
+}

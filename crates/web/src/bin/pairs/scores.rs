@@ -1,0 +1,103 @@
+//! What stands above the cards: the clock and the counts, or the two players.
+
+use oraksil_rules::pairs::{Pairs, Versus};
+use oraksil_rules::{Game, Millis};
+use oraksil_web::frame::Table;
+use oraksil_web::prelude::*;
+use oraksil_web::ui::status;
+
+pub const TURNS: Text = Text::new("뒤집기", "Turns");
+pub const FOUND: Text = Text::new("짝", "Pairs");
+const TIME: Text = Text::new("시간", "Time");
+const TIME_LEFT: Text = Text::new("남은 시간", "Time left");
+const STAGE: Text = Text::new("단계", "Stage");
+const ROUND: Text = Text::new("라운드", "Round");
+const HURRY: Text = Text::new("10초 남았어요.", "10 seconds left.");
+pub const PLAYERS: [Text; 2] = [Text::new("분홍", "Pink"), Text::new("파랑", "Blue")];
+
+/// The finest step of the clock.
+pub const TENTH: Millis = 100;
+const LITTLE_TIME: Millis = 10_000;
+
+pub fn scores(table: Table<Pairs>) -> View {
+    let game = untrack(|| table.game());
+    let figures = if game.versus().is_some() { players(table) } else { figures(table, &game) };
+    let words = html::p().class("prompt").children(ui::live(move || prompt(&table.game())));
+    ui::div("scores", (figures, game.time_limit().map(|_| fuse(table)), words)).into()
+}
+
+pub fn prompt(game: &Pairs) -> String {
+    match game.versus() {
+        _ if game.phase().is_over() => String::new(),
+        Some(Versus { player, .. }) => {
+            let player = PLAYERS[player].get();
+            tr!("{player} 차례예요", "{player} to play")
+        }
+        None if game.is_previewing() => tr!("잘 봐 두세요", "Take a good look"),
+        None if game.is_cleared() => tr!("다 찾았어요!", "All found!"),
+        None => tr!("짝을 찾으세요", "Find the pairs"),
+    }
+}
+
+pub fn found(game: &Pairs) -> String {
+    format!("{}/{}", game.found(), game.cards().len() / 2)
+}
+
+fn figures(table: Table<Pairs>, game: &Pairs) -> View {
+    let name = if game.time_limit().is_some() { TIME_LEFT } else { TIME };
+    let clock = ui::figure(name, Some("data-timer"), move || {
+        let (game, now) = (table.game(), table.now());
+        // Rounded up, so that it reads zero only when time is up.
+        let left = game.time_left(now).map(|left| left.next_multiple_of(TENTH));
+        tenths(left.unwrap_or_else(|| game.clock(now)))
+    });
+    let round = move || table.game().round();
+    let middle = match game.rounds() {
+        None => ui::figure(STAGE, Some("data-round"), move || round().to_string()),
+        Some(1) => ui::figure(TURNS, None, move || table.game().turns().to_string()),
+        Some(all) => ui::figure(ROUND, Some("data-round"), move || format!("{}/{all}", round())),
+    };
+    ui::figures((clock, middle, ui::figure(FOUND, None, move || found(&table.game()))))
+}
+
+/// `07.4`, and from 100 seconds on `1:47`.
+fn tenths(millis: Millis) -> String {
+    match millis / 1000 {
+        seconds @ ..100 => format!("{seconds:02}.{}", millis / TENTH % 10),
+        seconds => format!("{}:{:02}", seconds / 60, seconds % 60),
+    }
+}
+
+fn players(table: Table<Pairs>) -> View {
+    let versus = ui::select(move || table.game().versus().unwrap_or_default());
+    let player = |player: usize| {
+        let found = ui::live(move || versus.get().found[player].to_string());
+        let (name, found) = (html::dt().children(PLAYERS[player]), html::dd().children(found));
+        let stands_out = move || match table.stage().is_over() {
+            true => versus.get().leader() != Some(1 - player),
+            false => versus.get().player == player,
+        };
+        ui::div("player", (name, found))
+            .attr("data-player", player.to_string())
+            .flag("data-turn", stands_out)
+    };
+    ui::figures((player(0), player(1)))
+}
+
+/// A bar that shortens with a stage's time.
+fn fuse(table: Table<Pairs>) -> View {
+    let left = ui::select(move || table.game().time_left(table.now()).unwrap_or(0));
+    let is_short = ui::select(move || left.get() <= LITTLE_TIME);
+    let mut bar = html::i().flag("data-short", move || is_short.get());
+    let style = bar.element().style();
+    ui::effect(move || {
+        let thousandths = left.get() * 1000 / table.game().time_limit().unwrap_or(1);
+        let _ = style.set_property("--left", &thousandths.to_string());
+    });
+    ui::effect(move || {
+        if is_short.get() {
+            untrack(|| status::announce(HURRY.get()));
+        }
+    });
+    ui::div("fuse", bar).into()
+}
