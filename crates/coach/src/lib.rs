@@ -2,5 +2,6 @@
 //!
 //! It runs native and in wasm. A review is plain data without sentences; a page words it.
 
+pub mod blocks;
 pub mod pairs;
 pub mod sequence;

@@ -1,6 +1,7 @@
 //! One test program for the whole crate: a module for each game.
 #![allow(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod blocks;
 mod pairs;
 mod replays;
 mod sequence;

@@ -1,0 +1,111 @@
+//! The placements of a replay, each with what the player knew when its piece entered.
+
+use std::collections::VecDeque;
+
+use oraksil_rules::blocks::{Action, Blocks, Goal, Placement, Position};
+use oraksil_rules::{Event, Game, Input, Millis, Phase, Playback, PlaybackError, Replay};
+
+use super::view::View;
+use super::{Aim, Choice, MAX_MOVES};
+
+/// A piece that has entered.
+pub(super) struct Entry {
+    pub at: Millis,
+    pub view: View,
+    pub position: Position,
+}
+
+pub(super) struct Locked {
+    pub entry: Entry,
+    pub at: Millis,
+    pub choice: Choice,
+    /// Its keys; in the drill, those of the last try that was given back.
+    pub keys: Placement,
+}
+
+pub(super) struct Record {
+    pub aim: Aim,
+    /// The last ones, oldest first.
+    pub locked: VecDeque<Locked>,
+    /// How many came before those.
+    pub skipped: usize,
+    entry: Option<Entry>,
+    given_back: Option<Placement>,
+}
+
+impl Record {
+    pub fn of(replay: &Replay) -> Result<Self, PlaybackError> {
+        let outcome = Playback::<Blocks>::outcome(replay, &[])?;
+        let mut record = Self {
+            aim: Aim::of(&outcome),
+            locked: VecDeque::new(),
+            skipped: 0,
+            entry: None,
+            given_back: None,
+        };
+        // A playback shows whole milliseconds, and one of those can hold several locks.
+        let mut game = Blocks::new(&replay.setup, &[])?;
+        record.enter(&game, 0);
+        for &(at, event) in replay.events() {
+            record.wait(&mut game, at);
+            match event {
+                Event::Pause => game.release(at),
+                Event::Hint => {}
+                Event::Input(code) => record.act(&mut game, at, code)?,
+            }
+        }
+        record.wait(&mut game, replay.end());
+        if matches!(game.goal(), Goal::Time(_)) && game.phase() == Phase::Won {
+            for (later, locked) in record.locked.iter_mut().rev().enumerate() {
+                locked.entry.view.pieces_left = Some(later + 1);
+            }
+        }
+        Ok(record)
+    }
+
+    fn wait(&mut self, game: &mut Blocks, until: Millis) {
+        while let Some(due) = game.deadline().filter(|&due| due <= until) {
+            let pieces = game.stats().pieces;
+            game.expire(due);
+            self.observe(game, due, pieces);
+        }
+    }
+
+    fn act(&mut self, game: &mut Blocks, at: Millis, code: u64) -> Result<(), PlaybackError> {
+        let action = Action::from_code(code).ok_or(PlaybackError::UnknownInput(at))?;
+        let before = game.stats();
+        game.apply(at, action).map_err(|_| PlaybackError::Refused(at))?;
+        let is_given_back = action == Action::HardDrop && game.stats().pieces == before.pieces;
+        if is_given_back || matches!(action, Action::Edit(_)) {
+            self.given_back = game.given_back().cloned();
+            self.enter(game, at);
+        } else {
+            self.observe(game, at, before.pieces);
+        }
+        Ok(())
+    }
+
+    /// `pieces` had locked before the game's last change.
+    fn observe(&mut self, game: &Blocks, now: Millis, pieces: u32) {
+        if let Some(lock) = game.last_lock().filter(|_| game.stats().pieces > pieces)
+            && let Some(entry) = self.entry.take()
+        {
+            let piece = lock.placement.piece;
+            let held = piece.kind != entry.view.piece.kind;
+            let choice = Choice { piece, held, clear: lock.clear };
+            let keys = self.given_back.take().unwrap_or_else(|| lock.placement.clone());
+            if self.locked.len() == MAX_MOVES {
+                self.locked.pop_front();
+                self.skipped += 1;
+            }
+            self.locked.push_back(Locked { entry, at: now, choice, keys });
+        }
+        if self.entry.is_none() {
+            self.enter(game, now);
+        }
+    }
+
+    fn enter(&mut self, game: &Blocks, at: Millis) {
+        self.entry = View::of(game).map(|view| Entry { at, view, position: game.position() });
+    }
+}
