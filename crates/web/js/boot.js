@@ -55,6 +55,17 @@
     await offline.keepOffline(() => !isTouched);
   };
 
+  // A program that only some visits need is started by the first message for it.
+  /** @type {Record<string, Promise<void> | undefined>} */
+  const called = {};
+  addEventListener("ask", (event) => {
+    const [program, detail] = /** @type {CustomEvent} */ (event).detail;
+    (called[program] ??= run(program)).then(
+      () => dispatchEvent(new CustomEvent(program, { detail })),
+      () => delete called[program],
+    );
+  });
+
   const wishes = [query.get("lang"), saved("lang"), ...navigator.languages];
   root.lang = wishes.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ?? "en";
   root.dataset.theme = saved("theme") ?? "system";

@@ -4,6 +4,7 @@
 pub mod browser;
 pub mod cabinet;
 pub mod frame;
+pub mod records;
 pub mod settings;
 pub mod sound;
 pub mod spell;

@@ -8,6 +8,8 @@ use sycamore::web::StringAttribute;
 use crate::browser::{self, address, store};
 use crate::text::{Lang, Text};
 
+const LANG_CHOSEN: &str = "langchosen";
+
 #[derive(Clone, Copy)]
 struct Settings {
     lang: Signal<Lang>,
@@ -24,10 +26,10 @@ thread_local! {
 fn settings() -> Settings {
     SETTINGS.with(|settings| {
         *settings.get_or_init(|| {
-            let given = |name| browser::root().get_attribute(name).unwrap_or_default();
-            let theme = Theme::ALL.into_iter().find(|theme| theme.name() == given("data-theme"));
+            let given = browser::root().get_attribute("data-theme").unwrap_or_default();
+            let theme = Theme::ALL.into_iter().find(|theme| theme.name() == given);
             Settings {
-                lang: create_signal(if given("lang") == "ko" { Lang::Ko } else { Lang::En }),
+                lang: create_signal(page_lang()),
                 theme: create_signal(theme.unwrap_or(Theme::System)),
                 muted: create_signal(store::get("muted").is_some_and(|muted| muted == "1")),
             }
@@ -49,6 +51,19 @@ pub fn set_lang(lang: Lang) {
         browser::document().set_title(&title);
     }
     settings().lang.set(lang);
+    browser::tell(LANG_CHOSEN);
+}
+
+/// For a second program on a page: takes up the language that is chosen in the first.
+pub fn follow_the_page() {
+    browser::listen(&browser::window(), LANG_CHOSEN, |_: web_sys::Event| {
+        settings().lang.set(page_lang());
+    });
+}
+
+fn page_lang() -> Lang {
+    let is_korean = browser::root().get_attribute("lang").is_some_and(|code| code == "ko");
+    if is_korean { Lang::Ko } else { Lang::En }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

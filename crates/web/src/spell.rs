@@ -58,6 +58,16 @@ pub fn day(date: Date) -> String {
     tr!("{month}월 {day}일", "{name} {day}")
 }
 
+/// Like [`day`], with the year if that is not today's.
+pub fn date(date: Date, today: Date) -> String {
+    let (year, day) = (date.year(), day(date));
+    if year == today.year() { day } else { tr!("{year}년 {day}", "{day}, {year}") }
+}
+
+pub fn days_in_a_row(days: u32) -> String {
+    tr!("{days}일 연속", "{days}-day streak")
+}
+
 /// `2026년 3월`, `Mar 2026`
 pub fn month(date: Date) -> String {
     let (year, month, name) = (date.year(), date.month(), month_name(date));

@@ -14,10 +14,12 @@ pub fn page() -> Result<Page> {
         header .sign {
             h1 { (both(texts::NAME)) }
             p { (both(texts::TAGLINE)) }
-            nav { .tools {} }
+            .tools {}
+            nav { (link("button", "records/", both(texts::RECORDS))) }
         }
         main {
             (today())
+            .advice {}
             .cabinets { @for cabinet in cabinets { (cabinet) } }
             (status())
         }
@@ -26,7 +28,7 @@ pub fn page() -> Result<Page> {
     Ok(Page {
         file: "index.html".into(),
         root: "./",
-        styles: vec!["lobby"],
+        styles: vec!["lobby", "calendar"],
         program: Some("lobby"),
         ..Page::in_folder("", texts::NAME, texts::TAGLINE, body)
     })
@@ -40,6 +42,7 @@ fn today() -> Markup {
     html! {
         section .today.card {
             h2 { (both(texts::TODAY)) }
+            p {}
             ul {
                 @for &game in GameId::ALL {
                     li data-cabinet=(game.name()) {

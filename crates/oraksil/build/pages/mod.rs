@@ -30,6 +30,7 @@ fn game_page(cabinet: &'static Cabinet) -> Page {
     Page {
         styles: vec!["frame", name],
         program: Some(name),
+        assets: vec!["clerk.js", "clerk.wasm"],
         game: Some(cabinet.game),
         ..Page::in_folder(name, cabinet.title, cabinet.blurb, body)
     }

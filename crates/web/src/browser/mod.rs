@@ -104,6 +104,32 @@ pub fn listen<E: JsCast + AsRef<Event>>(
     attach(target.clone(), event, callback(move |event| handler(event.unchecked_into())));
 }
 
+/// Sends an event on the window, where every program of the page can hear it.
+pub fn tell(event: &str) {
+    tell_with(event, &JsValue::NULL);
+}
+
+fn tell_with(event: &str, detail: &JsValue) {
+    if let Ok(event) = Event::new(event) {
+        let _ = Reflect::set(&event, &"detail".into(), detail);
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+/// Sends a message to another program, which the loader first starts if it is not running. If it
+/// cannot be fetched, the message is lost.
+pub fn ask(program: &str, message: &str) {
+    tell_with("ask", &js_sys::Array::of2(&program.into(), &message.into()));
+}
+
+/// In that other program: takes the messages of [`ask`].
+pub fn answer(program: &'static str, handler: impl Fn(String) + 'static) {
+    listen(&window(), program, move |event: Event| {
+        let message = Reflect::get(&event, &"detail".into()).ok();
+        message.and_then(|message| message.as_string()).map(&handler);
+    });
+}
+
 /// Runs a task in the page's outermost scope. It outlives the view that began it, so it should
 /// touch only signals that do too.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -127,13 +153,6 @@ pub fn take_up_update() -> bool {
         tell("takeup");
     }
     is_waiting
-}
-
-/// Sends an event on the window.
-pub fn tell(name: &str) {
-    if let Ok(event) = Event::new(name) {
-        let _ = window().dispatch_event(&event);
-    }
 }
 
 /// The address of a file that the build listed for this page, whose name holds its hash.

@@ -18,12 +18,16 @@ pub fn get(name: &str) -> Option<String> {
 
 /// Whether it was saved: storage may be denied or full.
 pub fn set(name: &str, value: &str) -> bool {
-    let is_saved =
-        storage().is_some_and(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_ok());
+    let is_saved = try_set(name, value);
     if !is_saved {
         status::warn_unsaved();
     }
     is_saved
+}
+
+/// Like [`set`], but silent: for a value whose loss costs the person nothing.
+pub fn try_set(name: &str, value: &str) -> bool {
+    storage().is_some_and(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_ok())
 }
 
 pub fn remove(name: &str) {

@@ -7,6 +7,8 @@ pub const TAGLINE: Text =
     Text::new("광고도 가입도 없는 동네 오락실", "A neighbourhood arcade. No ads, no sign-up.");
 pub const LOBBY: Text = Text::new("오락실로 가기", "Back to the arcade");
 pub const TODAY: Text = Text::pixel("오늘의 다섯 판", "The daily five");
+pub const RECORDS: Text = Text::pixel("기록", "Records");
+pub const BEST: Text = Text::new("최고", "Best");
 pub const START: Text = Text::new("시작", "Start");
 pub const CLASSIC: Text = Text::new("기본", "Classic");
 pub const SETTINGS: Text = Text::pixel("설정", "Settings");

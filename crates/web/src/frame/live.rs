@@ -12,11 +12,16 @@ use super::{Screen, Stage, Table, preferences, result, shell, triggers};
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, address};
 use crate::prelude::*;
+use crate::records::{cache, inbox};
 use crate::ui::status;
 use crate::{settings, sound};
 
 /// Saving takes longer as a game grows, so past this many inputs it waits for the next move.
 const SHORT_GAME: usize = 1000;
+const PRACTICE: Text = Text::new(
+    "이미 끝낸 문제라서 이번 판은 연습이에요.",
+    "This daily is already done, so this is practice.",
+);
 
 pub(super) struct Live<S: Screen> {
     dictionary: Vec<u8>,
@@ -59,6 +64,9 @@ impl<S: Screen> Live<S> {
         }));
         triggers::attach(live);
         live.follow_language();
+        if cache::finished_at(&live.setup()).is_some() {
+            status::say(PRACTICE.get());
+        }
         if !S::IS_TIMED && !browser::document().hidden() {
             live.resume();
         }
@@ -189,6 +197,7 @@ impl<S: Screen> Live<S> {
     fn finish(&self) {
         self.slot().clear();
         let run = self.run.borrow();
+        inbox::post(run.replay(), &run.summary());
         status::announce(&S::verdict(run.game(), &run.summary()).line());
         sound::play(if self.stage() == Stage::Won { sound::WON } else { sound::LOST });
         result::focus();

@@ -45,7 +45,9 @@ pub(super) fn sheet<S: Screen>(
     };
     let tools = ui::div("tools", (replay_tools(run.replay()), share));
     let sheet = html::section().class("result card").tabindex("-1").attr("aria-label", RESULT);
-    let sheet = sheet.children((verdict, ui::div("ways-on", (again, other)), tools));
+    // The clerk fills it in.
+    let standing = html::p().class("standing").attr("aria-live", "polite");
+    let sheet = sheet.children((verdict, standing, ui::div("ways-on", (again, other)), tools));
     (sheet, (summary.phase == Phase::Won).then(ui::confetti)).into()
 }
 

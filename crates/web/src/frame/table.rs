@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use oraksil_rules::{Game, Millis, Phase, Setup};
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent};
 
 use super::controls::{self, Controls};
 use crate::browser::{self, clock};
 use crate::prelude::*;
+use crate::records::cache;
 use crate::ui::dialog;
 
 /// The game's [`Phase`], or one of the two that only a page has.
@@ -85,6 +86,15 @@ impl<G: Game> Table<G> {
 
     pub fn stage(self) -> Stage {
         self.stage.get()
+    }
+
+    /// The variant's best score on this device, in its mode's measure. Each call listens for as
+    /// long as the present scope lasts, so call it once for a board.
+    pub fn best(self) -> ReadSignal<Option<u32>> {
+        let read = move || cache::best(&self.setup().variant);
+        let best = create_signal(read());
+        browser::listen(&browser::window(), cache::REFRESHED, move |_: Event| best.set(read()));
+        *best
     }
 
     /// False in the viewer, where the board takes no input.

@@ -1,11 +1,24 @@
 //! What the lobby's HTML cannot say by itself.
 
-use oraksil_web::browser;
-use oraksil_web::cabinet::site;
+mod today;
+
+use oraksil_rules::GameId;
+use oraksil_web::cabinet::{Cabinet, site};
 use oraksil_web::prelude::*;
-use oraksil_web::settings;
+use oraksil_web::records::Ledger;
+use oraksil_web::records::device::{self, Place};
+use oraksil_web::records::present::Present;
 use oraksil_web::text::Lang;
 use oraksil_web::ui::icon;
+use oraksil_web::{browser, settings, spell};
+
+const IN_KAKAOTALK: Text =
+    Text::new("카카오톡 안에서는 기록이 따로 남아요.", "KakaoTalk keeps your records apart.");
+const IN_SAFARI: Text = Text::new(
+    "Safari는 일주일 동안 들르지 않으면 기록을 지워요.",
+    "Safari clears your records after a week away.",
+);
+const KEEP_THEM: Text = Text::new("기록 지키기", "How to keep them");
 
 fn tools() -> View {
     let other = || if settings::lang() == Lang::Ko { Lang::En } else { Lang::Ko };
@@ -19,6 +32,51 @@ fn tools() -> View {
     (language, settings).into()
 }
 
+/// The best of the variant that Start opens, or else of the one that was played last.
+fn best(ledger: &Ledger, game: GameId) -> Option<String> {
+    let cabinet = Cabinet::of(game);
+    let usual = today::variant(game, game.rulebook().modes[0].name, settings::lang()).ok()?.key();
+    let own = ledger.records().iter().rev().filter(|one| one.kind.game() == game);
+    let mut ranked = own.filter(|one| one.rank().is_some());
+    let kind = &ranked.clone().find(|one| one.kind.key == usual).or_else(|| ranked.next())?.kind;
+    let best = ledger.bests().find(|best| best.kind.key == kind.key)?;
+    let score = spell::score(kind.measure()?, best.summary.score?);
+    Some(if kind.key == usual {
+        tr!("최고 {score}", "Best {score}")
+    } else if kind.variant.mode().is_daily() {
+        tr!("매일 문제 최고 {score}", "Daily best {score}")
+    } else {
+        format!("{} {score}", cabinet.variant_name(&kind.variant, settings::lang()))
+    })
+}
+
+fn under_cabinet(present: Present, game: GameId) -> String {
+    let ledger = &present.contents().ledger;
+    let days = ledger.daily_streak(Some(game), present.today()).current;
+    let parts = [best(ledger, game), (days > 1).then(|| spell::days_in_a_row(days))];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// Safari's is for those who have something to lose.
+fn advice(present: Present) -> View {
+    let (message, way_out) = match Place::here() {
+        Some(Place::KakaoTalk) => (IN_KAKAOTALK, Some(device::way_out(&today::path_here()))),
+        Some(Place::Safari) if !present.contents().ledger.records().is_empty() => (IN_SAFARI, None),
+        _ => return View::new(),
+    };
+    let more = ui::link("", || "records/#keep".into(), KEEP_THEM);
+    (html::p().children((message, " ", more)), way_out).into()
+}
+
 fn main() {
-    browser::start(|| browser::mount("nav .tools", tools()));
+    browser::start(|| {
+        let present = Present::follow();
+        browser::mount(".sign .tools", tools());
+        browser::mount(".today", today::strip(present));
+        browser::mount(".advice", ui::dynamic(move || advice(present)));
+        for &game in GameId::ALL {
+            let place = format!(".cabinet[data-cabinet={}] .best", game.name());
+            browser::mount(&place, ui::live(move || under_cabinet(present, game)));
+        }
+    });
 }

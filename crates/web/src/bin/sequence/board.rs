@@ -2,6 +2,7 @@
 
 use oraksil_rules::sequence::{Pad, Sequence};
 use oraksil_rules::{Game, Phase};
+use oraksil_web::cabinet::site;
 use oraksil_web::frame::{Stage, Table};
 use oraksil_web::prelude::*;
 use web_sys::KeyboardEvent;
@@ -30,10 +31,14 @@ pub fn board(table: Table<Sequence>) -> View {
             press(table, pad);
         }
     });
+    let best = table.best();
     let figures = ui::figures((
         ui::figure(STAGE, None, move || table.game().stage().to_string()),
         ui::figure(SCORE, Some("data-score"), move || {
             table.game().score().unwrap_or(0).to_string()
+        }),
+        ui::figure(site::BEST, Some("data-best"), move || {
+            best.get().map_or("–".into(), |best| best.to_string())
         }),
     ));
     let words = html::p().children(ui::live(move || prompt(&table.game()).into()));

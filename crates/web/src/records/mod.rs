@@ -1,0 +1,19 @@
+//! The finished games on this device, and all that is derived from them.
+//!
+//! A game's page links only [`inbox`] and [`cache`]. The clerk, the lobby and the records page move
+//! the inbox into the [`archive`], read a [`Ledger`] from it, and bring the cache up to date.
+
+pub mod archive;
+pub mod cache;
+pub mod calendar;
+mod database;
+pub mod device;
+pub mod inbox;
+mod ledger;
+pub mod present;
+mod record;
+mod streak;
+
+pub use ledger::{Ledger, Standing, Tally};
+pub use record::{Entry, Kind, Record};
+pub use streak::Streak;
