@@ -24,6 +24,7 @@ pub const MUTED: Icon = Icon("M3 9v6h4l5 4V5L7 9zM16 9.5l5 5m0-5l-5 5");
 pub const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M5 12v8h14v-8");
 pub const LINK: Icon = Icon("M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1");
 pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
+pub const ERASE: Icon = Icon("M9 5h12v14H9l-7-7zM12 9.5l5 5m0-5l-5 5");
 pub const CHECK: Icon = Icon("M5 13l4 4L19 7");
 
 impl From<Icon> for View {
