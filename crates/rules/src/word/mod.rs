@@ -152,6 +152,11 @@ impl Word {
         }
     }
 
+    /// Whether a person chose the answer.
+    pub fn is_made(&self) -> bool {
+        self.puzzle.is_some()
+    }
+
     /// What the maker of a puzzle wrote to go with it.
     pub fn hint(&self) -> Option<&str> {
         self.puzzle.as_ref()?.hint()

@@ -1,0 +1,43 @@
+//! The on-screen keyboard.
+
+use oraksil_rules::word::{Key, Letter, Word};
+use oraksil_web::frame::Table;
+use oraksil_web::prelude::*;
+use oraksil_web::ui::icon;
+
+use crate::{board, layout, messages};
+
+const KEYBOARD: Text = Text::new("자판", "Keyboard");
+const ENTER: Text = Text::new("입력", "Enter");
+pub const DELETE: Text = Text::new("지우기", "Delete");
+
+pub fn keyboard(table: Table<Word>) -> View {
+    let key = |name: String, key: Key, button: html::HtmlButton| -> View {
+        button
+            .attr("data-key", name)
+            .flag("disabled", move || !table.is_live() || table.stage().is_over())
+            .on_press(move |_| board::press(table, key))
+            .into()
+    };
+    let mut lines = Vec::<View>::new();
+    for (at, letters) in layout::rows(table.game().alphabet()).enumerate() {
+        let mut keys: Vec<View> = letters
+            .map(|letter| key(letter.to_char().into(), Key::Letter(letter), face(table, letter)))
+            .collect();
+        if at == 2 {
+            let delete = ui::icon_button("key wide", icon::ERASE, DELETE);
+            keys.insert(0, key("Enter".into(), Key::Submit, ui::button("key wide", ENTER)));
+            keys.push(key("Backspace".into(), Key::Erase, delete));
+        }
+        lines.push(ui::div("keys", keys).into());
+    }
+    ui::div("keyboard", lines).attr("role", "group").attr("aria-label", KEYBOARD).into()
+}
+
+fn face(table: Table<Word>, letter: Letter) -> html::HtmlButton {
+    let mark = move || table.game().key_mark(letter);
+    ui::button("key", String::from(letter.to_char()))
+        .attr("translate", "no")
+        .live_attr("data-mark", move || Some(mark()?.name().into()))
+        .live_attr("aria-label", move || Some(messages::tile(letter, mark()?)))
+}

@@ -1,0 +1,101 @@
+//! Letters, marks and refusals in words. The Korean never puts a particle after a letter, since
+//! which one is right would depend on the letter's name.
+
+use oraksil_rules::word::{Alphabet, IgnoredHint, Letter, Mark, Refusal, Row, Surplus, Word};
+use oraksil_web::prelude::*;
+
+pub fn meaning(mark: Mark) -> Text {
+    match mark {
+        Mark::Correct => Text::new("제자리", "correct"),
+        Mark::Present => Text::new("다른 자리", "elsewhere"),
+        Mark::Absent => Text::new("없음", "absent"),
+    }
+}
+
+fn capital(letter: Letter) -> char {
+    letter.to_char().to_ascii_uppercase()
+}
+
+fn listed(parts: &mut dyn Iterator<Item = String>) -> String {
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// `C, R, A`
+pub fn spelled(letters: &[Letter]) -> String {
+    listed(&mut letters.iter().map(|&letter| capital(letter).into()))
+}
+
+/// `C correct`
+pub fn tile(letter: Letter, mark: Mark) -> String {
+    format!("{} {}", capital(letter), meaning(mark).get())
+}
+
+/// `crane: C correct, R absent, ...`
+pub fn marked(game: &Word, row: &Row) -> String {
+    let tiles = listed(&mut row.tiles().map(|(letter, mark)| tile(letter, mark)));
+    format!("{}: {tiles}", game.text(row.guess))
+}
+
+/// Why a letter that the answer has is grey. Empty if the row has no such letter.
+pub fn surplus(row: &Row) -> String {
+    let held = listed(&mut row.surplus().map(|Surplus { letter, copies }| {
+        let (letter, s) = (capital(letter), oraksil_web::spell::plural(copies as u32));
+        tr!("{letter} {copies}개", "{copies} {letter}{s}")
+    }));
+    if held.is_empty() {
+        return held;
+    }
+    tr!(
+        "정답에는 {held}뿐이라 나머지는 회색이에요.",
+        "The word has only {held}, so any more are grey."
+    )
+}
+
+pub fn no_room(letters: &[Letter]) -> String {
+    let letters = spelled(letters);
+    tr!(
+        "{letters} 두 칸이 필요한데 한 칸만 남았어요.",
+        "{letters} takes two tiles, and one is left."
+    )
+}
+
+pub fn refusal(game: &Word, refusal: Refusal) -> String {
+    let length = game.length();
+    match refusal {
+        Refusal::TooShort if game.alphabet() == Alphabet::Korean => {
+            tr!("자모가 모자라요. {length}칸을 다 채워 주세요.", "Too short. Type {length} jamo.")
+        }
+        Refusal::TooShort => {
+            tr!(
+                "글자가 모자라요. {length}칸을 다 채워 주세요.",
+                "Too short. Type {length} letters."
+            )
+        }
+        Refusal::NotAWord => tr!(
+            "사전에 없는 낱말이에요. 다른 낱말을 넣어 보세요.",
+            "Not in the dictionary. Try another word."
+        ),
+        Refusal::Ignored(hint) => ignored(hint),
+        Refusal::RowFull => tr!("줄이 다 찼어요.", "The row is full."),
+        Refusal::NothingToErase => tr!("지울 글자가 없어요.", "The row is empty."),
+        Refusal::OtherAlphabet => tr!("쓸 수 없는 글자예요.", "That letter is not in this game."),
+    }
+}
+
+fn ignored(hint: IgnoredHint) -> String {
+    let (IgnoredHint::Place { letter, .. } | IgnoredHint::Count { letter, .. }) = hint;
+    let letter = capital(letter);
+    match hint {
+        IgnoredHint::Place { position, .. } => {
+            let place = position + 1;
+            tr!("{place}번째 칸은 {letter} 자리예요.", "Letter {place} must be {letter}.")
+        }
+        IgnoredHint::Count { count: 1, .. } => {
+            tr!("{letter} 글자를 꼭 넣어야 해요.", "The guess must contain {letter}.")
+        }
+        IgnoredHint::Count { count, .. } => tr!(
+            "{letter} 글자를 {count}개 넣어야 해요.",
+            "The guess must contain {count} {letter}s."
+        ),
+    }
+}
