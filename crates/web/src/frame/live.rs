@@ -219,7 +219,8 @@ impl<S: Screen> Controls for Live<S> {
             return address::set_param("seed", None);
         }
         let setup = self.setup();
-        let keeps_seed = !self.is_started.get() || setup.date().is_some();
+        let keeps_seed =
+            !self.is_started.get() || setup.date().is_some() || S::keeps_seed(&setup.variant);
         self.deal(if keeps_seed { setup.seed } else { clock::random_seed() });
     }
 

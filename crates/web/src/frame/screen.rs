@@ -38,6 +38,11 @@ pub trait Screen: 'static {
         None
     }
 
+    /// Whether starting again deals the same game, and not a new one.
+    fn keeps_seed(_variant: &Variant) -> bool {
+        false
+    }
+
     /// The game's own part of the settings dialog.
     fn settings() -> View {
         View::new()
