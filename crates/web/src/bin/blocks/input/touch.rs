@@ -1,0 +1,75 @@
+//! Fingers on the field of play.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use oraksil_rules::blocks::{Blocks, Turn, WIDTH};
+use oraksil_web::browser;
+use oraksil_web::frame::Table;
+use web_sys::{HtmlElement, PointerEvent};
+
+use super::gesture::{Gesture, Point};
+
+/// However small the cells are, a finger goes this far for one.
+const LEAST_STRIDE: f64 = 18.0;
+
+struct Finger {
+    id: i32,
+    /// How many pieces had locked when it came down. It steers no later piece.
+    pieces: u32,
+    gesture: Gesture,
+}
+
+fn point(event: &PointerEvent) -> Point {
+    Point { x: event.client_x().into(), y: event.client_y().into(), time: event.time_stamp() }
+}
+
+/// A tap on the left of the well's middle turns left, and one on its right turns right.
+fn begin(event: &PointerEvent) -> Option<Gesture> {
+    let (well, start) = (browser::find("main .cells")?.get_bounding_client_rect(), point(event));
+    let stride = (well.width() / f64::from(WIDTH)).max(LEAST_STRIDE);
+    let is_left = start.x + 1.0 < well.x() + well.width() / 2.0;
+    Some(Gesture::new(start, stride, if is_left { Turn::Counter } else { Turn::Clockwise }))
+}
+
+pub(super) fn attach(
+    table: Table<Blocks>,
+    field: &HtmlElement,
+    is_on: impl Fn() -> bool + 'static,
+) {
+    let fingers = Rc::new(RefCell::new(Vec::<Finger>::new()));
+    let pieces = move || table.game().stats().pieces;
+
+    let known = fingers.clone();
+    browser::listen(field, "pointerdown", move |press: PointerEvent| {
+        let is_meant = is_on()
+            && press.pointer_type() != "mouse"
+            && !browser::is_aimed_at(&press, "button, .cover");
+        let gesture = is_meant.then(|| begin(&press)).flatten();
+        let finger = |gesture| Finger { id: press.pointer_id(), pieces: pieces(), gesture };
+        known.borrow_mut().extend(gesture.map(finger));
+    });
+
+    for name in ["pointermove", "pointerup", "pointercancel"] {
+        let fingers = fingers.clone();
+        browser::listen(field, name, move |event: PointerEvent| {
+            let mut fingers = fingers.borrow_mut();
+            let at = fingers.iter().position(|finger| finger.id == event.pointer_id());
+            let Some(at) = at else { return };
+            let (finger, to) = (&mut fingers[at], point(&event));
+            let actions = match name {
+                "pointermove" => finger.gesture.go(to),
+                "pointerup" => Vec::from_iter(finger.gesture.lift(to)),
+                _ => Vec::new(),
+            };
+            for action in actions {
+                if finger.pieces == pieces() {
+                    let _ = table.input_at(to.time, action);
+                }
+            }
+            if name != "pointermove" {
+                fingers.remove(at);
+            }
+        });
+    }
+}

@@ -1,0 +1,81 @@
+//! The page of blocks.
+
+mod board;
+mod callout;
+mod canvas;
+mod drill;
+mod figures;
+mod help;
+mod input;
+mod options;
+mod practice;
+mod settings;
+mod sounds;
+mod verdict;
+mod well;
+
+use oraksil_rules::blocks::Blocks;
+use oraksil_rules::{Millis, Summary, Variant};
+use oraksil_web::cabinet::{self, Cabinet};
+use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
+use oraksil_web::prelude::*;
+
+struct Page;
+
+impl Screen for Page {
+    type Game = Blocks;
+    const CABINET: &'static Cabinet = &cabinet::blocks::CABINET;
+    const IS_TIMED: bool = true;
+    const PAUSES_ON_BLUR: bool = true;
+
+    fn board(table: Table<Blocks>) -> View {
+        board::board(table)
+    }
+
+    fn help(_: &Variant) -> Help {
+        help::help()
+    }
+
+    fn verdict(game: &Blocks, summary: &Summary) -> Verdict {
+        verdict::verdict(game, summary)
+    }
+
+    fn boast(game: &Blocks, summary: &Summary) -> String {
+        verdict::boast(game, summary)
+    }
+
+    fn moves(game: &Blocks) -> usize {
+        game.stats().pieces as usize
+    }
+
+    fn react(before: &Blocks, after: &Blocks) {
+        sounds::play(before, after);
+        callout::announce(before, after);
+    }
+
+    fn tick(game: &Blocks) -> Option<Millis> {
+        figures::tick(game)
+    }
+
+    fn settings() -> View {
+        settings::settings()
+    }
+
+    fn viewer_tools(table: Table<Blocks>) -> View {
+        practice::take_over(table)
+    }
+
+    /// A position is practised over and over, with the same pieces to come.
+    fn keeps_seed(variant: &Variant) -> bool {
+        !variant.content().is_empty()
+    }
+}
+
+/// Practice and the drill, which have no clock and no goal.
+fn is_free(game: &Blocks) -> bool {
+    game.mode().measure.is_none()
+}
+
+fn main() {
+    frame::open::<Page>();
+}

@@ -1,0 +1,113 @@
+//! The well as it is drawn. What follows a lock is only a picture laid over the game as it already
+//! stands, so no input ever waits for it.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use oraksil_rules::blocks::{Blocks, Lock, RIM, WIDTH, Well};
+use oraksil_web::browser::clock::{self, Alarm};
+use oraksil_web::browser::matches_media;
+use oraksil_web::prelude::*;
+
+use crate::canvas::{Pen, Tile, canvas};
+
+/// With those over the rim.
+const ROWS: i8 = 24;
+/// How long a lock shows, in milliseconds: less than the fastest player takes for a piece.
+const AFTERGLOW: f64 = 160.0;
+
+/// The empty grid, and the game over it. `game` is tracked, and `None` while it must not be seen.
+pub fn layers(game: impl Fn() -> Option<Rc<Blocks>> + 'static) -> View {
+    let grid = canvas(WIDTH, RIM, |pen| {
+        for at in 0..i32::from(WIDTH) * i32::from(RIM) {
+            pen.tile(Tile::Empty, (at % i32::from(WIDTH)).into(), (at / i32::from(WIDTH)).into());
+        }
+    });
+    let is_still = matches_media("(prefers-reduced-motion: reduce)");
+    let frames = create_signal(());
+    let alarm = Alarm::new(move || frames.set(()));
+    let glow = Glow::default();
+    let pieces = canvas(WIDTH, ROWS, move |pen| {
+        frames.track();
+        let Some(game) = game() else { return };
+        let lock = glow.progress(&game).and_then(|progress| Some((game.last_lock()?, progress)));
+        alarm.set(lock.map(|_| 0.0));
+        match lock {
+            Some((lock, progress)) => draw_locking(pen, game.well(), lock, progress, is_still),
+            None => draw_stack(pen, game.well(), &|_| 0.0),
+        }
+        draw_falling(pen, &game);
+    });
+    (grid, pieces).into()
+}
+
+/// Notices each new lock.
+#[derive(Default)]
+struct Glow {
+    pieces: Cell<Option<u32>>,
+    since: Cell<Option<f64>>,
+}
+
+impl Glow {
+    /// From 0 to 1 while the last lock shows. A jump, as by a seek or an undo, shows none.
+    fn progress(&self, game: &Blocks) -> Option<f64> {
+        let (pieces, now) = (game.stats().pieces, clock::now());
+        match self.pieces.replace(Some(pieces)) {
+            Some(before) if before == pieces => {}
+            Some(before) if before + 1 == pieces => self.since.set(Some(now)),
+            _ => self.since.set(None),
+        }
+        Some((now - self.since.get()?) / AFTERGLOW).filter(|&progress| progress < 1.0)
+    }
+}
+
+/// `lift` tells how far above its place a row is drawn.
+fn draw_stack(pen: &Pen, well: &Well, lift: &dyn Fn(i8) -> f64) {
+    for y in 0..well.height().min(ROWS) {
+        let drawn_at = f64::from(y) + lift(y);
+        for x in 0..WIDTH {
+            if let Some(cell) = well.cell(x, y) {
+                pen.tile(Tile::Filled(cell), x.into(), drawn_at);
+            }
+        }
+    }
+}
+
+fn draw_falling(pen: &Pen, game: &Blocks) {
+    if let Some(wanted) = game.given_back() {
+        pen.piece(Tile::Target, wanted.piece);
+    }
+    if let (Some(piece), Some(ghost)) = (game.piece(), game.ghost()) {
+        pen.piece(Tile::Ghost(piece.kind), ghost);
+        pen.piece(Tile::of(piece.kind), piece);
+    }
+}
+
+fn draw_locking(pen: &Pen, well: &Well, lock: &Lock, progress: f64, is_still: bool) {
+    let (piece, fading) = (lock.placement.piece, 1.0 - progress);
+    if let Some(rows) = lock.dropped.filter(|_| !is_still) {
+        let at = piece.footprint();
+        let length = f64::from(rows + 1) * fading;
+        pen.opacity(0.14 * fading);
+        pen.streak(at.left.into(), (at.bottom + at.height - 1).into(), at.width.into(), length);
+        pen.opacity(1.0);
+    }
+
+    let left_to_fall = if is_still { 0.0 } else { 1.0 - progress * progress };
+    draw_stack(pen, well, &|y| f64::from(row_before(lock, y) - y) * left_to_fall);
+
+    if lock.cleared == 0 {
+        pen.opacity(0.6 * fading);
+        pen.piece(Tile::Flash, piece);
+    }
+    pen.opacity(fading);
+    for y in lock.cleared_rows() {
+        (0..WIDTH).for_each(|x| pen.tile(Tile::Flash, x.into(), y.into()));
+    }
+    pen.opacity(1.0);
+}
+
+/// Where a row was before the lock. Garbage that has risen was below the floor.
+fn row_before(lock: &Lock, y: i8) -> i8 {
+    lock.cleared_rows().fold(y - lock.risen as i8, |row, cleared| row + i8::from(cleared <= row))
+}
