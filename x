@@ -18,6 +18,7 @@ run() {
 test_all() {
   need_wasm_target
   need_browsers
+  need_postgres
   need_node_tools
   cd "$root"
   cargo test --locked --workspace "$@"
@@ -39,6 +40,7 @@ lint() {
 bench() {
   need_wasm_target
   need_browsers
+  need_postgres
   cd "$root"
   cargo bench --locked "$@"
 }

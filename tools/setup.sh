@@ -68,6 +68,15 @@ need_browsers() {
   need_program chromedriver "chromium chromium-driver fonts-noto-cjk"
 }
 
+# The tests start their own server, so only its programs are needed. Debian's come first: under
+# root the server runs as nobody, who cannot reach a cache in root's home.
+need_postgres() {
+  compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null && return
+  has initdb && return
+  from_debian postgresql || from_conda postgres postgresql ||
+    give_up "PostgreSQL is needed. Install it, put initdb on the PATH and run this again."
+}
+
 need_node_tools() {
   need_program npm "nodejs npm" nodejs
   [ "$tools/node_modules/.package-lock.json" -nt "$tools/package-lock.json" ] ||

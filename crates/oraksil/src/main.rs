@@ -1,5 +1,6 @@
 //! The command line of Oraksil.
 
+mod database;
 mod export;
 mod serve;
 mod site;
@@ -24,6 +25,12 @@ struct Cli {
 enum Command {
     /// Serve the arcade, and print its address
     Serve(serve::Options),
+    /// Serve on the local network, and open the club page
+    Class(serve::ClassOptions),
+    /// Copy a SQLite database, also while it is being served
+    Backup(database::Backup),
+    /// Delete a player, with their results and the clubs that they own
+    RemovePlayer(database::RemovePlayer),
     /// Write the arcade as static files that work under any path of any web host
     Export {
         /// A new or empty folder, or an earlier export
@@ -41,6 +48,9 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(&options),
+        Command::Class(options) => serve::class(&options),
+        Command::Backup(backup) => backup.run(),
+        Command::RemovePlayer(removal) => removal.run(),
         Command::Export { dir } => export::run(&dir),
         Command::Verify { replays } => verify::run(&replays),
     };

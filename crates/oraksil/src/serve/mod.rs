@@ -1,46 +1,120 @@
-//! The web server.
+//! Starts the web server: for any host, or for a class.
 
 mod pages;
 
-use std::io::ErrorKind;
+use std::io::{self, Write};
 use std::net::SocketAddr;
+use std::num::NonZeroU32;
 
-use anyhow::{Context, Result, bail};
-use axum::Router;
-use axum::routing::get;
-use tokio::net::TcpListener;
+use anyhow::{Result, ensure};
+use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
+use oraksil_server::{Config, Log, LogFormat, LogLevel, Proxy, Site};
+
+use crate::database::Database;
+use crate::site;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The address and port to listen on; port 0 takes any free one
-    #[arg(long, value_name = "ADDR", env = "ORAKSIL_LISTEN", default_value = "127.0.0.1:8080")]
-    listen: String,
+    /// [default: 127.0.0.1:8080; for a class, 0.0.0.0:8080]
+    #[arg(long, value_name = "ADDR", env = "ORAKSIL_LISTEN")]
+    listen: Option<String>,
+    #[command(flatten)]
+    database: Database,
+    /// Serve under this path, for a proxy that passes it on: /arcade
+    #[arg(long, value_name = "PATH", env = "ORAKSIL_BASE_PATH", value_parser = base_path)]
+    base_path: Option<String>,
+    /// Believe X-Forwarded-For from these addresses or networks: 127.0.0.1,10.0.0.0/8
+    #[arg(long, value_name = "NET", env = "ORAKSIL_TRUSTED_PROXY", value_delimiter = ',')]
+    trusted_proxy: Vec<Proxy>,
+    /// Multiply the rate limits by this, for a large school behind one address
+    #[arg(long, value_name = "N", env = "ORAKSIL_RATE_FACTOR", default_value = "1")]
+    rate_factor: NonZeroU32,
+    /// How much to log: off, error, warn, info or debug [default: info; for a class, warn]
+    #[arg(long, value_name = "LEVEL", env = "ORAKSIL_LOG")]
+    log: Option<LogLevel>,
+    /// How to write the log
+    #[arg(long, value_name = "FORMAT", env = "ORAKSIL_LOG_FORMAT", default_value = "text")]
+    #[arg(value_parser = PossibleValuesParser::new(["text", "json"]).map(log_format))]
+    log_format: LogFormat,
 }
 
-#[tokio::main]
-pub async fn run(options: &Options) -> Result<()> {
-    let listener = bind(&options.listen).await?;
-    println!("Oraksil is open at {}", address_to_open(listener.local_addr()?));
-    let router = Router::new().route("/healthz", get(async || "ok\n")).fallback(get(pages::serve));
-    axum::serve(listener, router).await.context("the server stopped")
+#[derive(clap::Args)]
+pub struct ClassOptions {
+    #[command(flatten)]
+    serve: Options,
+    /// Do not open the club page in a browser
+    #[arg(long, env = "ORAKSIL_NO_OPEN", value_parser = BoolishValueParser::new())]
+    no_open: bool,
 }
 
-async fn bind(address: &str) -> Result<TcpListener> {
-    match TcpListener::bind(address).await {
-        Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
-            "{address} is already in use. Stop the program that has it, or choose another port \
-             with --listen"
-        ),
-        bound => bound.with_context(|| {
-            format!("cannot listen on {address} (an address looks like 127.0.0.1:8080)")
-        }),
+pub fn run(options: &Options) -> Result<()> {
+    let _log = Log::start(options.log_format, options.log.unwrap_or(LogLevel::INFO));
+    serve(options.config("127.0.0.1:8080"), &|_, _| {})
+}
+
+pub fn class(options: &ClassOptions) -> Result<()> {
+    let ClassOptions { serve: options, no_open } = options;
+    let _log = Log::start(options.log_format, options.log.unwrap_or(LogLevel::WARN));
+    let config = Config { class: true, ..options.config("0.0.0.0:8080") };
+    let base_path = config.base_path.clone();
+    serve(config, &|bound, lobby| {
+        match oraksil_server::lan_addresses(bound, &base_path).first() {
+            Some(address) => say(&format!("Others on this network join at {address}club/")),
+            None => say("Nobody else can join yet: this computer is open to no network."),
+        }
+        // The loopback address, because a browser keeps the owner's token by address, and the one
+        // on the network may be another tomorrow.
+        let page = format!("{lobby}club/");
+        if *no_open || open::that_detached(&page).is_err() {
+            say(&format!("Open {page} to make a club."));
+        }
+        say("Keep this window open while the class plays. Ctrl+C stops the arcade.");
+    })
+}
+
+/// `then` is told the bound address and the lobby's.
+fn serve(config: Config, then: &dyn Fn(SocketAddr, &str)) -> Result<()> {
+    let base_path = config.base_path.clone();
+    oraksil_server::serve(config, &|bound, database| {
+        let mut local = bound;
+        if bound.ip().is_unspecified() {
+            local.set_ip([127, 0, 0, 1].into());
+        }
+        let lobby = format!("http://{local}{base_path}/");
+        say(&format!("Oraksil is open at {lobby}"));
+        if let Some(database) = database {
+            say(&format!("Players and results are kept in {database}"));
+        }
+        then(bound, &lobby);
+    })
+}
+
+/// Unlike `println!`, it outlives whoever was reading.
+fn say(line: &str) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+impl Options {
+    fn config(&self, usual_address: &str) -> Config {
+        Config {
+            listen: self.listen.as_deref().unwrap_or(usual_address).to_owned(),
+            storage: self.database.storage(),
+            base_path: self.base_path.clone().unwrap_or_default(),
+            proxies: self.trusted_proxy.clone(),
+            rate_factor: self.rate_factor,
+            class: false,
+            site: Site { page: pages::serve, dictionary: site::dictionary },
+        }
     }
 }
 
-fn address_to_open(bound: SocketAddr) -> String {
-    if bound.ip().is_unspecified() {
-        format!("http://127.0.0.1:{}/", bound.port())
-    } else {
-        format!("http://{bound}/")
-    }
+fn base_path(text: &str) -> Result<String> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-._~/".contains(letter);
+    ensure!(text.chars().all(is_plain), "a base path looks like /arcade");
+    Ok(text.split('/').filter(|part| !part.is_empty()).flat_map(|part| ["/", part]).collect())
+}
+
+fn log_format(name: String) -> LogFormat {
+    if name == "json" { LogFormat::Json } else { LogFormat::Text }
 }

@@ -15,12 +15,13 @@ const GUARDS: [(HeaderName, &str); 3] = [
     (REFERRER_POLICY, "same-origin"),
 ];
 
-pub async fn serve(uri: Uri, headers: HeaderMap) -> Response {
-    let path = uri.path().strip_prefix('/').unwrap_or_default();
+/// `path` is that of `uri`, without the base path.
+pub fn serve(path: &str, uri: &Uri, headers: &HeaderMap) -> Response {
+    let path = path.strip_prefix('/').unwrap_or_default();
     let is_folder = path.is_empty() || path.ends_with('/');
     let file = if is_folder { site::find(&format!("{path}index.html")) } else { site::find(path) };
     match file {
-        Some(file) => send(file, &headers),
+        Some(file) => send(file, headers),
         None if site::find(&format!("{path}/index.html")).is_some() => add_slash(path, uri.query()),
         None => not_found(path),
     }

@@ -1,12 +1,25 @@
 //! The built binary, as a command and as a running server.
+// Each suite uses its own part.
+#![allow(dead_code)]
+
+pub mod api;
+pub mod play;
+#[cfg(unix)]
+pub mod postgres;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 pub fn oraksil() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_oraksil"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
+    // No test may reach the user's own database. This one cannot be opened.
+    command.env("ORAKSIL_DATABASE", concat!("sqlite://", env!("CARGO_BIN_EXE_oraksil"), "/none"));
+    command.env("ORAKSIL_LOG", "warn");
+    command
 }
 
 /// What `oraksil verify` says of a valid link.
@@ -40,20 +53,33 @@ impl Drop for Process {
     }
 }
 
-/// `oraksil serve` on a free port of its own.
+/// `oraksil serve` on a free port.
+pub fn serve(database: &str) -> Command {
+    let mut command = oraksil();
+    command.arg("serve").env("ORAKSIL_LISTEN", "127.0.0.1:0").env("ORAKSIL_DATABASE", database);
+    command
+}
+
+/// A running server.
 pub struct Arcade {
     /// Ends in a slash.
     pub url: String,
-    _process: Process,
+    pub process: Process,
+    _folder: Option<TempDir>,
 }
 
 impl Arcade {
+    /// With a new SQLite database of its own.
     pub fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let database = format!("sqlite://{}", folder.path().join("oraksil.db").display());
+        Self { _folder: Some(folder), ..Self::run(&mut serve(&database)) }
+    }
+
+    pub fn run(command: &mut Command) -> Self {
         let address = |line: &str| Some(line[line.find("http://")?..].to_owned());
-        let mut serve = oraksil();
-        let (process, url) =
-            Process::start(serve.args(["serve", "--listen", "127.0.0.1:0"]), address);
-        Self { url, _process: process }
+        let (process, url) = Process::start(command, address);
+        Self { url, process, _folder: None }
     }
 }
 
@@ -79,4 +105,16 @@ pub fn goldens() -> Vec<Golden> {
         }
     }
     goldens
+}
+
+/// Asks again and again until there is an answer, for at most a minute.
+pub fn until<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
+    let started = Instant::now();
+    loop {
+        match answer() {
+            Some(answer) => return answer,
+            None if started.elapsed().as_secs() >= 60 => panic!("waited a minute for {what}"),
+            None => std::thread::sleep(Duration::from_millis(10)),
+        }
+    }
 }

@@ -1,0 +1,27 @@
+//! The API as a client sees it, through the built binary, on SQLite and on a real PostgreSQL.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+/// Makes two tests of each function that takes a [`store::Store`].
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[test] fn $test() { super::$test(&crate::store::Store::sqlite()) })*
+        }
+        mod postgres {
+            $(#[test] fn $test() { super::$test(&crate::store::Store::postgres()) })*
+        }
+    };
+}
+
+mod access;
+mod boards;
+mod clubs;
+mod live;
+mod players;
+mod results;
+mod rounds;
+mod store;

@@ -1,0 +1,63 @@
+//! A test's own database.
+
+use std::process::Command;
+
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
+use tempfile::TempDir;
+
+use crate::support::postgres::Postgres;
+use crate::support::{self, Arcade};
+
+pub const DAY: i64 = 86_400_000;
+
+pub struct Store {
+    pub url: String,
+    _folder: TempDir,
+}
+
+impl Store {
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { url: format!("sqlite://{}/oraksil.db", folder.path().display()), _folder: folder }
+    }
+
+    pub fn postgres() -> Self {
+        Self::on(Postgres::shared())
+    }
+
+    pub fn on(postgres: &Postgres) -> Self {
+        Self { url: postgres.database(), _folder: TempDir::new().unwrap() }
+    }
+
+    pub fn command(&self) -> Command {
+        support::serve(&self.url)
+    }
+
+    pub fn serve(&self) -> Arcade {
+        Arcade::run(&mut self.command())
+    }
+
+    /// Runs SQL behind the server's back, and gives the first column as numbers.
+    #[tokio::main(flavor = "current_thread")]
+    pub async fn sql(&self, sql: &str) -> Vec<i64> {
+        sqlx::any::install_default_drivers();
+        let mut connection = AnyConnection::connect(&self.url).await.unwrap();
+        let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        rows.iter().map(|row| row.get(0)).collect()
+    }
+
+    pub fn count(&self, rows: &str) -> i64 {
+        self.sql(&format!("SELECT COUNT(*) FROM {rows}"))[0]
+    }
+
+    /// As if an hour had passed since every ticket was dealt.
+    pub fn age_tickets(&self) {
+        self.sql("UPDATE tickets SET issued = issued - 3600000");
+    }
+}
+
+/// The date in UTC, that many days from now.
+pub fn date(days: i64) -> String {
+    (chrono::Utc::now() + chrono::TimeDelta::days(days)).date_naive().to_string()
+}

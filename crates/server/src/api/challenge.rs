@@ -1,0 +1,87 @@
+//! What the API makes of a variant: how it is asked for, how it ranks, and what counts only once.
+
+use std::collections::BTreeMap;
+
+use oraksil_rules::{Date, GameId, MAX_MILLIS, Measure, Summary, Variant, word};
+use serde_json::Value;
+
+use crate::problem::{Code, Problem, Result};
+
+/// A mode's options by name, as they stand beside `game` and `mode` in a body or a query.
+pub type Options = BTreeMap<String, Value>;
+
+/// A variant that has scores. An unknown option is refused: a slip would lead to another board.
+pub fn read(game: &str, mode: &str, options: &Options) -> Result<Variant> {
+    let refuse = |cause: String| Code::BadVariant.because(cause);
+    let game = GameId::from_name(game).ok_or_else(|| refuse("there is no such game".into()))?;
+    let variant = Variant::from_query(game, &|name| match options.get(name) {
+        _ if name == "mode" => Some(mode.to_owned()),
+        None | Some(Value::Null) => None,
+        Some(Value::String(text)) => Some(text.clone()),
+        Some(Value::Bool(flag)) => Some(u8::from(*flag).to_string()),
+        Some(other) => Some(other.to_string()),
+    });
+    let variant = variant.map_err(|error| refuse(error.to_string()))?;
+    let is_known = |name: &&String| variant.mode().options.iter().any(|it| it.name == *name);
+    if let Some(name) = options.keys().find(|name| !is_known(name)) {
+        return Err(refuse(format!("the mode has no option `{name:.40}`")));
+    }
+    if variant.mode().measure.is_none() {
+        return Err(refuse("the mode has no score, and so no board".into()));
+    }
+    Ok(variant)
+}
+
+/// One of the house boards'. A deck is its maker's own, and is ranked only in a club.
+pub fn read_public(game: &str, mode: &str, options: &Options) -> Result<Variant> {
+    let variant = read(game, mode, options)?;
+    if variant.mode().content.is_some() {
+        return Err(Code::BadVariant.because("a deck is ranked only in a club's round"));
+    }
+    Ok(variant)
+}
+
+/// How a variant is stored: its key, without its content.
+pub fn key(variant: &Variant) -> String {
+    format!("{}?{}", variant.game().name(), variant.query())
+}
+
+pub fn from_key(key: &str) -> Result<Variant> {
+    let read = || {
+        let (game, query) = key.split_once('?')?;
+        let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
+        let get = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
+        Variant::from_query(GameId::from_name(game)?, &get).ok()
+    };
+    read().ok_or_else(|| Problem::internal(format!("the stored variant {key} is unknown")))
+}
+
+pub fn read_date(text: &str) -> Result<Date> {
+    Date::parse(text).ok_or_else(|| Code::BadRequest.because("a date looks like 2026-03-15"))
+}
+
+/// Whether playing a seed gives its secret away.
+pub fn is_puzzle(variant: &Variant) -> bool {
+    variant.game() != GameId::Blocks
+}
+
+/// Names a daily. Hard mode has the same answer, so it is the same daily.
+pub fn daily(variant: &Variant, day: i64) -> String {
+    let plain = variant.clone().with(&word::HARD, 0);
+    format!("{}@{day}", key(plain.as_ref().unwrap_or(variant)))
+}
+
+/// Score and time in one number, of which less is better.
+pub fn merit(variant: &Variant, summary: &Summary) -> Option<i64> {
+    let (score, millis) = variant.mode().measure?.rank(summary.score?, summary.millis);
+    Some(i64::from(score) * (i64::from(MAX_MILLIS) + 1) + i64::from(millis))
+}
+
+pub fn measure(variant: &Variant) -> &'static str {
+    match variant.mode().measure {
+        Some(Measure::Tries) => "tries",
+        Some(Measure::Millis) => "millis",
+        Some(Measure::Stages) => "stages",
+        Some(Measure::Points) | None => "points",
+    }
+}

@@ -1,0 +1,68 @@
+//! Around every call of the API: its rate, its deadline, its log line and its metrics.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::Extension;
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::header::{ALLOW, CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderValue, Method, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Client;
+use crate::app::App;
+use crate::problem::{Code, Problem};
+
+/// Longer than a body may take. Only a database that hangs gets here.
+const DEADLINE: Duration = Duration::from_secs(30);
+
+pub async fn guard(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let started = Instant::now();
+    let method = method_name(request.method());
+    // The pattern and not the address, so that nothing that a client sent reaches the log.
+    let route = request.extensions().get::<MatchedPath>().map_or("other", MatchedPath::as_str);
+    let route = route.to_owned();
+
+    let mut response = match app.rates.request(client) {
+        Err(problem) => problem.into_response(),
+        Ok(()) => match tokio::time::timeout(DEADLINE, next.run(request)).await {
+            Ok(response) => as_problem(response).await,
+            Err(_) => Problem::unavailable().into_response(),
+        },
+    };
+    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+
+    let (status, took) = (response.status().as_u16(), started.elapsed());
+    let problem = response.extensions().get::<Code>().map(tracing::field::debug);
+    let micros = took.as_micros() as u64;
+    tracing::info!(method, route, status, problem, micros, client = %client.0, "request");
+    app.metrics.request(method, route, status, took);
+    response
+}
+
+/// A client can make up methods without end, and each would be a new series of metrics.
+fn method_name(method: &Method) -> &'static str {
+    let known = ["GET", "HEAD", "POST", "PATCH", "DELETE"];
+    known.into_iter().find(|name| method == name).unwrap_or("other")
+}
+
+/// axum refuses a wrong method, path or query in plain text.
+async fn as_problem(response: Response) -> Response {
+    if !response.status().is_client_error() || response.extensions().get::<Code>().is_some() {
+        return response;
+    }
+    if response.status() == StatusCode::METHOD_NOT_ALLOWED {
+        let allowed = response.headers().get(ALLOW).map(|methods| [(ALLOW, methods.clone())]);
+        return (allowed, Code::WrongMethod.because("this address takes other methods"))
+            .into_response();
+    }
+    let cause = axum::body::to_bytes(response.into_body(), 1024).await.unwrap_or_default();
+    Code::BadRequest.because(String::from_utf8_lossy(&cause)).into_response()
+}

@@ -1,0 +1,58 @@
+//! What Prometheus reads at `/metrics`: counts only, and nothing about any player.
+
+use std::time::Duration;
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
+
+type Labels<const N: usize> = [(&'static str, String); N];
+
+pub struct Metrics {
+    pub pages: Counter,
+    pub results: Counter,
+    pub streams: Gauge,
+    pub database_up: Gauge,
+    requests: Family<Labels<3>, Counter>,
+    seconds: Family<Labels<2>, Histogram>,
+    registry: Registry,
+}
+
+impl Metrics {
+    pub fn new() -> Self {
+        let mut registry = Registry::with_prefix("oraksil");
+        let all = &mut registry;
+        let histogram: fn() -> Histogram = || Histogram::new(exponential_buckets(0.001, 2.0, 13));
+        let seconds = Family::new_with_constructor(histogram);
+        all.register("request_seconds", "How long the API took to answer", seconds.clone());
+        Self {
+            pages: add(all, "page_requests", "Requests for pages and their files"),
+            results: add(all, "results", "Results that were checked and stored"),
+            streams: add(all, "streams", "Live streams that are open"),
+            database_up: add(all, "database_up", "1 unless the database is away"),
+            requests: add(all, "requests", "Requests to the API"),
+            seconds,
+            registry,
+        }
+    }
+
+    pub fn request(&self, method: &str, route: String, status: u16, took: Duration) {
+        let labels = [("method", method.to_owned()), ("route", route)];
+        self.seconds.get_or_create(&labels).observe(took.as_secs_f64());
+        let [method, route] = labels;
+        self.requests.get_or_create(&[method, route, ("status", status.to_string())]).inc();
+    }
+
+    pub fn encode(&self) -> Result<String, std::fmt::Error> {
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
+    }
+}
+
+fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
+    registry.register(name, help, metric.clone());
+    metric
+}

@@ -1,0 +1,98 @@
+//! How often one address or one player may do things, on one node. A whole school may be one
+//! address, so the bursts are wide.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::num::NonZeroU32;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::Client;
+use crate::problem::{Code, Problem, Result};
+
+/// After too many wrong codes, right ones are refused too, or guessing could go on.
+const BARRED_FOR: Duration = Duration::from_secs(60);
+
+pub struct Rates {
+    requests: Rate<Client>,
+    new_players: Rate<Client>,
+    writes: Rate<i64>,
+    wrong_codes: Rate<Client>,
+    barred_until: Mutex<HashMap<Client, Instant>>,
+}
+
+impl Rates {
+    pub fn new(factor: NonZeroU32) -> Self {
+        Self {
+            requests: Rate::new("requests from this address", 6000, 12_000, factor),
+            new_players: Rate::new("new players from this address", 300, 60, factor),
+            writes: Rate::new("changes by this player", 600, 300, factor),
+            // No host has a reason to make guessing easier.
+            wrong_codes: Rate::new("wrong codes from this address", 100, 10, NonZeroU32::MIN),
+            barred_until: Mutex::default(),
+        }
+    }
+
+    pub fn request(&self, client: Client) -> Result<()> {
+        self.requests.take(&client)
+    }
+
+    pub fn new_player(&self, client: Client) -> Result<()> {
+        self.new_players.take(&client)
+    }
+
+    pub fn write(&self, player: i64) -> Result<()> {
+        self.writes.take(&player)
+    }
+
+    /// Judges a code after it was looked up, so that guesses sent at once cannot outrun the count.
+    pub fn code(&self, client: Client, is_right: bool) -> Result<()> {
+        let (mut barred, now) = (self.barred(), Instant::now());
+        let is_barred = barred.get(&client).is_some_and(|&until| until > now);
+        if !is_barred && (is_right || self.wrong_codes.take(&client).is_ok()) {
+            return Ok(());
+        }
+        if !is_barred {
+            barred.insert(client, now + BARRED_FOR);
+        }
+        Err(self.wrong_codes.refusal(barred[&client] - now))
+    }
+
+    pub fn forget_the_idle(&self) {
+        for rate in [&self.requests, &self.new_players, &self.wrong_codes] {
+            rate.limiter.retain_recent();
+        }
+        self.writes.limiter.retain_recent();
+        self.barred().retain(|_, until| *until > Instant::now());
+    }
+
+    fn barred(&self) -> MutexGuard<'_, HashMap<Client, Instant>> {
+        self.barred_until.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+struct Rate<K: Clone + Eq + Hash> {
+    what: &'static str,
+    limiter: DefaultKeyedRateLimiter<K>,
+}
+
+impl<K: Clone + Eq + Hash> Rate<K> {
+    fn new(what: &'static str, at_once: u32, a_minute: u32, factor: NonZeroU32) -> Self {
+        let scaled =
+            |count| factor.saturating_mul(NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN));
+        let quota = Quota::per_minute(scaled(a_minute)).allow_burst(scaled(at_once));
+        Self { what, limiter: RateLimiter::keyed(quota) }
+    }
+
+    fn take(&self, key: &K) -> Result<()> {
+        let taken = self.limiter.check_key(key);
+        taken.map_err(|next| self.refusal(next.wait_time_from(self.limiter.clock().now())))
+    }
+
+    fn refusal(&self, wait: Duration) -> Problem {
+        Code::TooMany.because(format!("too many {}: wait a little", self.what)).retry_after(wait)
+    }
+}
