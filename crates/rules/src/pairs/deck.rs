@@ -30,6 +30,8 @@ impl Deck {
     pub const MIN_PAIRS: usize = 2;
     pub const MAX_PAIRS: usize = 200;
     pub const MAX_CHARS: usize = 80;
+    /// Twelve cards of text are what a phone can show.
+    pub(super) const MOST_PAIRS_A_ROUND: usize = 6;
     const MAX_BYTES: usize = Self::MAX_PAIRS * 2 * (Self::MAX_CHARS * 3 + 1);
 
     pub fn new(pairs: Vec<[String; 2]>) -> Result<Self, DeckError> {
@@ -53,6 +55,11 @@ impl Deck {
     /// Each is a front and a back.
     pub fn pairs(&self) -> &[[String; 2]] {
         &self.0
+    }
+
+    /// How many rounds it is dealt in.
+    pub fn rounds(&self) -> usize {
+        self.0.len().div_ceil(Self::MOST_PAIRS_A_ROUND)
     }
 
     /// The content of a variant of [`DECK`](super::DECK), and the payload of a `#d=` link.

@@ -25,8 +25,6 @@ pub(super) const MODES: &[Mode] = &[CLASSIC, DAILY, STAGES, VERSUS, DECK];
 
 const DAILY_BOARD: (usize, usize) = (4, 4);
 const STAGE_BOARD: (usize, usize) = (6, 4);
-/// Twelve cards of text are what a phone can show.
-const MOST_PAIRS_A_ROUND: usize = 6;
 
 /// What a game deals, round by round. Rounds count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +64,7 @@ impl Plan {
         match self {
             Self::Board(_) => Some(1),
             Self::Stages => None,
-            Self::Deck { order, .. } => Some(order.len().div_ceil(MOST_PAIRS_A_ROUND)),
+            Self::Deck { deck, .. } => Some(deck.rounds()),
         }
     }
 
@@ -75,16 +73,16 @@ impl Plan {
         match self {
             Self::Board(grid) => *grid,
             Self::Stages => STAGE_BOARD,
-            Self::Deck { order, .. } => match share(order.len(), round).len() {
-                MOST_PAIRS_A_ROUND => (3, 4),
+            Self::Deck { deck, .. } => match share(deck, round).len() {
+                Deck::MOST_PAIRS_A_ROUND => (3, 4),
                 pairs => (2, pairs),
             },
         }
     }
 
     pub fn faces(&self, round: usize) -> Vec<u8> {
-        if let Self::Deck { order, .. } = self {
-            return order[share(order.len(), round)].to_vec();
+        if let Self::Deck { deck, order } = self {
+            return order[share(deck, round)].to_vec();
         }
         let (columns, rows) = self.grid(round);
         (0..(columns * rows / 2) as u8).collect()
@@ -96,7 +94,7 @@ impl Plan {
 }
 
 /// A round's part of a deck. Rounds differ by one pair at most, so the last is never a lone pair.
-fn share(pairs: usize, round: usize) -> Range<usize> {
-    let rounds = pairs.div_ceil(MOST_PAIRS_A_ROUND);
+fn share(deck: &Deck, round: usize) -> Range<usize> {
+    let (pairs, rounds) = (deck.pairs().len(), deck.rounds());
     pairs * (round - 1) / rounds..pairs * round / rounds
 }

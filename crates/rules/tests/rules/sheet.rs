@@ -1,6 +1,8 @@
 use encoding_rs::{EUC_KR, WINDOWS_1252};
 use oraksil_rules::pairs::DeckError;
-use oraksil_rules::pairs::sheet::{Encoding, Fault, FileKind, Role, Sheet, SheetError};
+use oraksil_rules::pairs::sheet::{
+    Encoding, Fault, FileKind, Role, Sheet, SheetError, text_of_file,
+};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::sample::select;
@@ -25,7 +27,7 @@ fn pasted(text: &str) -> Result<Sheet, SheetError> {
 }
 
 fn picked(bytes: &[u8]) -> Result<Sheet, SheetError> {
-    Sheet::from_file(bytes, &decode, &normalize)
+    pasted(&text_of_file(bytes, &decode)?)
 }
 
 /// A link is made of these and nothing else.
@@ -158,7 +160,16 @@ fn a_likely_header_or_title_is_left_out_visibly() {
 fn a_header_can_be_taken_in_and_left_out_again() {
     let mut sheet = pasted(&format!("Unit 3\nfront,back\n{CLEAN}")).unwrap();
     for expected in [&format!("front=back|{CARDS}"), CARDS] {
-        (1..=3).for_each(|number| sheet.toggle(number));
+        [1, 2, 4].into_iter().for_each(|number| sheet.toggle(number));
+        assert_eq!(cards(&sheet), expected);
+    }
+}
+
+#[test]
+fn a_header_with_names_of_its_own_can_be_left_out() {
+    let mut sheet = pasted(&format!("Unit 3\n과일,Fruit\n{CLEAN}")).unwrap();
+    for expected in [CARDS, &format!("과일=Fruit|{CARDS}")] {
+        sheet.toggle(2);
         assert_eq!(cards(&sheet), expected);
     }
 }

@@ -38,7 +38,9 @@ pub enum FileKind {
     Other,
 }
 
-pub(super) fn text(bytes: &[u8], decode: Decode) -> Result<String, SheetError> {
+/// Of a larger file, the first [`Sheet::MAX_BYTES`] and one more are enough to tell a picture or a
+/// workbook from a text that is too long.
+pub fn text_of_file(bytes: &[u8], decode: Decode) -> Result<String, SheetError> {
     if let Some(kind) = binary_kind(bytes) {
         return Err(SheetError::NotText(kind));
     }

@@ -33,6 +33,9 @@ pub(super) fn leave_out(rows: &mut [Row], records: &[Record], columns: &Columns)
         };
         (row.role, row.is_optional, row.is_used) = (role, row.is_used, false);
     }
+    if let Some(first) = rows.iter_mut().find(|row| row.is_used) {
+        first.is_optional = true;
+    }
 }
 
 fn is_title(row: &Row) -> bool {

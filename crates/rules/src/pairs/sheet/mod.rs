@@ -9,7 +9,7 @@ mod file;
 mod header;
 mod separator;
 
-pub use file::{Encoding, FileKind};
+pub use file::{Encoding, FileKind, text_of_file};
 
 use super::{Deck, DeckError};
 use cells::Record;
@@ -71,7 +71,8 @@ pub struct Row {
     pub role: Role,
     /// The front and the back if it has both; otherwise every cell that holds something.
     pub cells: Vec<String>,
-    /// Whether it is a header or a title that would also do as a pair.
+    /// Whether it is a header or a title that would also do as a pair, or the first pair, which may
+    /// be a header with names of its own.
     pub is_optional: bool,
     pub is_used: bool,
 }
@@ -87,21 +88,22 @@ impl Sheet {
     /// No more are read, or handed to a page to show.
     const MAX_ROWS: usize = 2 * Deck::MAX_PAIRS;
 
-    /// Of a larger file, the first [`MAX_BYTES`](Self::MAX_BYTES) and one more are enough to tell
-    /// a picture or a workbook from a text that is too long.
-    pub fn from_file(
-        bytes: &[u8],
-        decode: Decode,
-        normalize: Normalize,
-    ) -> Result<Self, SheetError> {
-        Self::read(&file::text(bytes, decode)?, normalize)
-    }
-
     pub fn from_text(text: &str, normalize: Normalize) -> Result<Self, SheetError> {
         if text.len() > Self::MAX_BYTES {
             return Err(SheetError::TooLarge);
         }
-        Self::read(text, normalize)
+        let records = separator::split(&normalize(&cells::without_invisibles(text)));
+        if records.is_empty() {
+            return Err(SheetError::Empty);
+        }
+        let columns = Columns::of(&records).ok_or(SheetError::OneColumn)?;
+        let mut rows: Vec<_> = records.iter().map(|record| Row::new(record, &columns)).collect();
+        header::leave_out(&mut rows, &records, &columns);
+        let pairs = rows.iter().filter(|row| row.is_used).count();
+        if pairs > Deck::MAX_PAIRS || rows.len() > Self::MAX_ROWS {
+            return Err(SheetError::TooManyPairs);
+        }
+        Ok(Self { rows, unused_columns: columns.unused })
     }
 
     pub fn rows(&self) -> &[Row] {
@@ -127,21 +129,6 @@ impl Sheet {
         }
         let used = self.rows.iter().filter(|row| row.is_used);
         Deck::new(used.filter_map(|row| row.cells.clone().try_into().ok()).collect())
-    }
-
-    fn read(text: &str, normalize: Normalize) -> Result<Self, SheetError> {
-        let records = separator::split(&normalize(&cells::without_invisibles(text)));
-        if records.is_empty() {
-            return Err(SheetError::Empty);
-        }
-        let columns = Columns::of(&records).ok_or(SheetError::OneColumn)?;
-        let mut rows: Vec<_> = records.iter().map(|record| Row::new(record, &columns)).collect();
-        header::leave_out(&mut rows, &records, &columns);
-        let pairs = rows.iter().filter(|row| row.is_used).count();
-        if pairs > Deck::MAX_PAIRS || rows.len() > Self::MAX_ROWS {
-            return Err(SheetError::TooManyPairs);
-        }
-        Ok(Self { rows, unused_columns: columns.unused })
     }
 }
 
