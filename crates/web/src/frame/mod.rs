@@ -45,7 +45,13 @@ async fn serve<S: Screen>() -> Result<(), Trouble> {
         None => request::setup(S::CABINET)?,
     };
     let dictionary = dictionary::<S::Game>(&setup.variant).await?;
-    shell::marquee(S::CABINET, setup.variant.clone(), setup.date(), S::help, S::settings);
+    shell::marquee(
+        S::CABINET,
+        setup.variant.clone(),
+        setup.date(),
+        help::of_game::<S>,
+        S::settings,
+    );
     match replay {
         Some(replay) => viewer::open::<S>(Playback::new(replay, &dictionary)?),
         None => Live::<S>::open(setup, is_named, dictionary)?,
