@@ -197,6 +197,12 @@ impl Browser {
         self.runtime.block_on(self.driver.action_chain().send_keys(keys).perform()).unwrap();
     }
 
+    /// Chooses a file in an `input[type=file]`.
+    pub fn pick_file(&self, selector: &str, file: &std::path::Path) {
+        let input = self.find(selector);
+        self.runtime.block_on(input.send_keys(file.display().to_string())).unwrap();
+    }
+
     /// A command of the Chrome DevTools Protocol.
     pub fn cdp(&self, method: &str, parameters: Value) -> Value {
         let answer = self.runtime.block_on(self.driver.cdp().send_raw(method, parameters));

@@ -9,4 +9,6 @@ mod host;
 
 mod frame;
 mod offline;
+mod pairs;
+mod pairs_maker;
 mod sequence;

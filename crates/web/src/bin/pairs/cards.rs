@@ -58,8 +58,10 @@ pub fn keep_focus() {
 /// Start hands the focus to a card, and browsers would ring it even for a mouse or a finger.
 fn is_pointing() -> Signal<bool> {
     let is_pointing = create_signal(false);
+    browser::listen(&document(), "pointerdown", move |_: Event| is_pointing.set(true));
+    // The click on Start is still on its way up when the board is made.
     browser::listen(&document(), "click", move |click: MouseEvent| {
-        is_pointing.set(click.detail() > 0);
+        is_pointing.set(is_pointing.get() || click.detail() > 0);
     });
     browser::listen(&document(), "keydown", move |_: Event| is_pointing.set(false));
     is_pointing
