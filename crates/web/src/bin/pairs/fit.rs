@@ -5,7 +5,9 @@ use oraksil_web::prelude::*;
 use web_sys::HtmlElement;
 
 /// In pixels. Rather than go below this, a long word is broken.
-const SMALLEST_UNBROKEN: i32 = 11;
+const SMALLEST_UNBROKEN: i32 = 10;
+/// A broken word stays small, so that it breaks as seldom as it can.
+const LARGEST_BROKEN: i32 = 14;
 const SMALLEST: i32 = 4;
 
 pub fn fitted(class: &'static str, text: String) -> View {
@@ -24,10 +26,12 @@ fn fit(words: &HtmlElement, room: &HtmlElement) {
         words.scroll_width() <= width && words.offset_height() <= height
     };
     browser::set_attribute(words, "data-broken", None);
+    let mut largest = (height / 2).min(width / 4);
     if !fits_at(SMALLEST_UNBROKEN) {
         browser::set_attribute(words, "data-broken", Some(""));
+        largest = largest.min(LARGEST_BROKEN);
     }
-    let sizes: Vec<_> = (SMALLEST..=(height / 2).min(width / 4)).collect();
+    let sizes: Vec<_> = (SMALLEST..=largest).collect();
     let fitting = &sizes[..sizes.partition_point(|&size| fits_at(size))];
     fits_at(fitting.last().copied().unwrap_or(SMALLEST));
 }
