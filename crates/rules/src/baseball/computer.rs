@@ -1,7 +1,7 @@
 //! How the computer guesses in a duel. Replays hold its guesses and not its reasons, so nothing
 //! here is frozen.
 
-use super::{Clue, Number, Try};
+use super::{Clue, Number, Try, book};
 use crate::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,8 @@ pub enum Level {
     Easy,
     /// Takes any number that fits every clue.
     Normal,
-    /// Of those, takes the one that leaves the fewest on average.
+    /// Plays by the [`book`], with the digits named at random. Where that has no entry, it takes
+    /// the fitting number that leaves the fewest on average.
     Hard,
 }
 
@@ -24,6 +25,13 @@ pub fn choose(level: Level, length: usize, tries: &[Try], rng: &mut Rng) -> Opti
     let mut numbers = Number::all(length);
     if !numbers.iter().any(|number| number.fits(tries)) {
         return None;
+    }
+    if level == Level::Hard
+        && let Some(entry) = book::look_up(length, tries)
+    {
+        let mut order = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        rng.shuffle(&mut order);
+        return Some(entry.guess(order));
     }
     let (forgotten, minded) = tries.split_at(forgotten);
     numbers.retain(|&number| {

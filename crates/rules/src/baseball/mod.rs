@@ -1,14 +1,17 @@
 //! Baseball: find a number of different digits from the strikes and balls of each guess.
 
+pub mod book;
 mod computer;
 mod duel;
 mod moves;
 mod number;
+mod renaming;
 
 pub use computer::{Level, choose};
 pub use duel::{Duel, MAX_CORRECTIONS};
 pub use moves::{Move, Note, Refusal};
 pub use number::{BadGuess, Clue, Number, Try};
+pub use renaming::Renaming;
 
 use crate::{
     Game, GameId, Measure, Millis, Mode, Phase, Rulebook, Setting, Setup, SetupError, Values,

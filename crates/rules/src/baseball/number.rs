@@ -87,6 +87,12 @@ impl Number {
         digit < 10 && self.0 >> digit & 1 == 1
     }
 
+    /// A bit for each digit that it has.
+    #[inline]
+    pub fn digit_set(self) -> u16 {
+        (self.0 & SET) as u16
+    }
+
     /// The clue for a guess of the same length at this secret, which is the same the other way round.
     #[inline]
     pub fn score(self, guess: Self) -> Clue {

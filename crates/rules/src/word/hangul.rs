@@ -103,7 +103,7 @@ fn push_joining(text: &mut Vec<char>, next: char, join: fn(char, char) -> Option
 }
 
 /// The text with its decomposed syllables composed (NFC), and all else as it is.
-pub(super) fn normalized(text: &str) -> String {
+pub fn normalized(text: &str) -> String {
     let mut composed = Vec::new();
     for symbol in text.chars() {
         push_joining(&mut composed, symbol, |before, symbol| {

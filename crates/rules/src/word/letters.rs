@@ -98,7 +98,7 @@ impl Spelling {
     }
 
     /// A letter a byte, the first one lowest.
-    pub(super) fn bytes(self) -> u64 {
+    pub fn bytes(self) -> u64 {
         let [a, b, c, d, e, f, g, h] = self.letters;
         u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0])
     }
@@ -107,6 +107,7 @@ impl Spelling {
 impl Deref for Spelling {
     type Target = [Letter];
 
+    #[inline]
     fn deref(&self) -> &[Letter] {
         &self.letters[..self.length.into()]
     }

@@ -58,12 +58,14 @@ const EACH_BYTE: u64 = u64::MAX / 0xff;
 const TOP_BITS: u64 = EACH_BYTE << 7;
 
 /// The top bit of each byte in which the two are equal. Their bytes are letters, so below 128.
+#[inline]
 fn equal_bytes(one: u64, other: u64) -> u64 {
     (TOP_BITS - (one ^ other)) & TOP_BITS
 }
 
 /// Marks a guess against an answer of its length. Correct letters come first; then, left to right,
 /// a letter is present while the answer has an unmarked copy of it.
+#[inline]
 pub fn score(guess: Spelling, answer: Spelling) -> Marks {
     let length = guess.len() as u8;
     let (guess, answer) = (guess.bytes(), answer.bytes());

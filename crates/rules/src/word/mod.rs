@@ -11,7 +11,7 @@ mod puzzle;
 use std::rc::Rc;
 
 pub use dictionary::Dictionary;
-pub use hangul::{compose, split, split_text};
+pub use hangul::{compose, normalized, split, split_text};
 pub use letters::{Alphabet, Letter, Spelling};
 pub use lists::packed_dictionaries;
 pub use marks::{IgnoredHint, Mark, Marks, Row, Surplus, ignored_hint, score};

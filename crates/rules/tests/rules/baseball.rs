@@ -302,7 +302,7 @@ fn solve(level: Level, secret: Number, rng: &mut Rng) -> usize {
     while !tries.last().is_some_and(Try::is_home_run) {
         let guess = choose(level, secret.length(), &tries, rng).unwrap();
         assert!(tries.iter().all(|tried| tried.guess != guess));
-        assert!(level == Level::Easy || guess.fits(&tries));
+        assert!(level != Level::Normal || guess.fits(&tries));
         tries.push(Try { guess, clue: secret.score(guess) });
     }
     tries.len()
