@@ -2,6 +2,9 @@
 //!
 //! It runs native and in wasm. A review is plain data without sentences; a page words it.
 
+pub mod baseball;
 pub mod blocks;
+pub mod guessing;
 pub mod pairs;
 pub mod sequence;
+pub mod word;

@@ -1,7 +1,10 @@
 //! One test program for the whole crate: a module for each game.
 #![allow(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
 
+mod baseball;
 mod blocks;
 mod pairs;
 mod replays;
+mod search;
 mod sequence;
+mod word;

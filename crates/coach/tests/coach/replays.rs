@@ -1,5 +1,8 @@
 //! Games for the reviews to look at.
 
+use std::sync::LazyLock;
+
+use oraksil_rules::word::packed_dictionaries;
 use oraksil_rules::{Game, Phase, Replay, Run, Seed, Setup, Variant, link};
 
 /// From a query such as `mode=stages&preview=0`.
@@ -8,8 +11,16 @@ pub fn start<G: Game>(query: &str, seed: &str, content: Vec<u8>) -> Run<G> {
         query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
     };
     let variant = Variant::from_query(G::RULEBOOK.game, &get).unwrap();
-    let setup = Setup::new(variant.with_content(content).unwrap(), Seed::new(seed).unwrap());
-    Run::new(setup.unwrap(), &[]).unwrap()
+    let variant = variant.with_content(content).unwrap();
+    let dictionary = dictionary(&variant);
+    Run::new(Setup::new(variant, Seed::new(seed).unwrap()).unwrap(), dictionary).unwrap()
+}
+
+/// The packed dictionary that a variant is played with; empty if it needs none.
+pub fn dictionary(variant: &Variant) -> &'static [u8] {
+    static PACKED: LazyLock<Vec<(&str, Vec<u8>)>> = LazyLock::new(packed_dictionaries);
+    let packed = |name| &PACKED.iter().find(|(own, _)| *own == name).unwrap().1[..];
+    variant.dictionary().map_or(&[], packed)
 }
 
 /// Makes an input that long after it can be made.

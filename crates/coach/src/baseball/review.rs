@@ -1,0 +1,71 @@
+//! The review of a game of baseball, and hints.
+
+use oraksil_rules::baseball::{Baseball, Move, Number, Try};
+use oraksil_rules::{Millis, Playback, PlaybackError, Replay};
+use serde::{Deserialize, Serialize};
+
+use super::{position, position_for};
+use crate::guessing::{Analysis, Hint, Rating, Turn, analyse, times};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// The player's guesses, oldest first. In a duel the computer's are left out.
+    pub guesses: Vec<Guess>,
+    /// `None` before the first guess.
+    pub rating: Option<Rating>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guess {
+    /// When it was made.
+    pub millis: Millis,
+    pub text: String,
+    pub strikes: u8,
+    pub balls: u8,
+    pub analysis: Analysis,
+    /// The earlier clues by which it could not be the secret. A good guess may have some.
+    pub ignored: Vec<Ignored>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ignored {
+    /// Of the earlier guess, from 0.
+    pub index: u8,
+    /// What that one would have got, had the later guess been the secret.
+    pub strikes: u8,
+    pub balls: u8,
+}
+
+/// Baseball needs no dictionary; it is taken so that every game's review is called alike.
+pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackError> {
+    let game: Baseball = Playback::outcome(replay, dictionary)?;
+    let tries = game.tries();
+    let turn = |(at, &Try { guess, clue })| {
+        let position = position_for(game.length(), &tries[..at], Some(guess)).ok()?;
+        Some(Turn { position, guess, clue })
+    };
+    let turns: Vec<_> = tries.iter().enumerate().filter_map(turn).collect();
+    let analyses = analyse(&turns, &|number| number.to_string());
+    let rating = Rating::of(analyses.iter());
+    let times = times(replay, |input| matches!(input, Move::Guess(_)));
+    let guess = |(at, (analysis, millis)): (usize, _)| {
+        let Try { guess, clue } = tries[at];
+        let (text, ignored) = (guess.to_string(), ignored(&tries[..at], guess));
+        Guess { millis, text, strikes: clue.strikes, balls: clue.balls, analysis, ignored }
+    };
+    Ok(Review { guesses: analyses.into_iter().zip(times).enumerate().map(guess).collect(), rating })
+}
+
+/// From the player's clues alone. `None` once the game is over.
+pub fn hint(game: &Baseball) -> Option<Hint> {
+    game.turn()?;
+    Some(position(game.length(), game.tries()).ok()?.hint(&|number| number.to_string()))
+}
+
+fn ignored(earlier: &[Try], guess: Number) -> Vec<Ignored> {
+    let misfit = |(tried, index): (&Try, u8)| {
+        let clue = guess.score(tried.guess);
+        (clue != tried.clue).then_some(Ignored { index, strikes: clue.strikes, balls: clue.balls })
+    };
+    earlier.iter().zip(0..).filter_map(misfit).collect()
+}

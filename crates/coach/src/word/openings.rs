@@ -1,0 +1,35 @@
+//! The first guess for each dictionary, which takes too long to find on a page.
+//! `oraksil solve word --tree` finds each again: with `--prove` for Korean, and `--breadth 256` for
+//! English.
+
+use oraksil_rules::word::Spelling;
+
+use super::Lists;
+use crate::guessing::Stored;
+
+struct Opening {
+    /// How many the dictionary has, so that another edition is not given this one's opening.
+    answers: usize,
+    hard: bool,
+    guess: &'static str,
+    total: u32,
+    optimal: bool,
+}
+
+const OPENINGS: [Opening; 6] = [
+    Opening { answers: 1898, hard: false, guess: "slane", total: 6371, optimal: false },
+    Opening { answers: 1898, hard: true, guess: "salet", total: 6523, optimal: false },
+    Opening { answers: 956, hard: false, guess: "익산", total: 2598, optimal: true },
+    Opening { answers: 956, hard: true, guess: "익산", total: 2603, optimal: true },
+    Opening { answers: 810, hard: false, guess: "강시", total: 2400, optimal: true },
+    Opening { answers: 810, hard: true, guess: "강시", total: 2440, optimal: true },
+];
+
+pub fn find(lists: &Lists, hard: bool) -> Option<Stored<Spelling>> {
+    let own =
+        OPENINGS.iter().filter(|own| (own.answers, own.hard) == (lists.answers().len(), hard));
+    own.filter_map(|own| {
+        Some(Stored { guess: Spelling::parse(own.guess)?, total: own.total, optimal: own.optimal })
+    })
+    .find(|stored| lists.guesses().binary_search(&stored.guess).is_ok())
+}

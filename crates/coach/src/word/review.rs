@@ -1,0 +1,128 @@
+//! The review of a game of word, and hints.
+
+use oraksil_rules::word::{Key, Letter, Mark, Row, Spelling, Word};
+use oraksil_rules::{Game, Millis, Playback, PlaybackError, Replay};
+use serde::{Deserialize, Serialize};
+
+use super::{Letters, Lists};
+use crate::guessing::{Analysis, Hint, Position, Rating, Turn, analyse, times};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Review {
+    /// Oldest first.
+    pub guesses: Vec<Guess>,
+    /// `None` where no guess has an analysis.
+    pub rating: Option<Rating>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guess {
+    /// When it was submitted.
+    pub millis: Millis,
+    /// With jamo composed into syllables, like every word in the analysis.
+    pub text: String,
+    pub tiles: Vec<(char, Tile)>,
+    /// `None` in a made puzzle of a length that has no dictionary.
+    pub analysis: Option<Analysis>,
+    /// For each earlier row by which it could not be the answer, one reason. A good guess may have
+    /// some.
+    pub ignored: Vec<Ignored>,
+}
+
+/// A [`Mark`], in a form that can be sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tile {
+    Absent,
+    Present,
+    Correct,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ignored {
+    /// Of the earlier row, from 0.
+    pub index: u8,
+    pub letter: char,
+    pub known: Known,
+}
+
+/// What a row had shown of a letter. Places count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Known {
+    At(u8),
+    NotAt(u8),
+    /// The answer has so many copies, or more.
+    AtLeast(u8),
+    /// The answer has no more copies than these: with 0, it lacks the letter.
+    AtMost(u8),
+}
+
+pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackError> {
+    let game: Word = Playback::outcome(replay, dictionary)?;
+    let (rows, lists) = (game.rows(), lists(&game));
+    let turn = |(at, row): (usize, &Row)| {
+        let position = position(&game, lists.as_ref()?, &rows[..at])?;
+        Some(Turn { position, guess: row.guess, clue: row.marks })
+    };
+    let turns: Vec<_> = rows.iter().enumerate().filter_map(turn).collect();
+    let analyses = analyse(&turns, &|word| game.text(word));
+    let rating = Rating::of(analyses.iter());
+    let mut analyses = analyses.into_iter();
+    let guess = |(at, (row, millis)): (usize, (&Row, Millis))| Guess {
+        millis,
+        text: game.text(row.guess),
+        tiles: row.tiles().map(|(letter, mark)| (letter.to_char(), mark.into())).collect(),
+        analysis: analyses.next(),
+        ignored: (0..)
+            .zip(&rows[..at])
+            .filter_map(|(at, own)| ignored(at, own, row.guess))
+            .collect(),
+    };
+    let times = times(replay, |key: Key| key == Key::Submit);
+    Ok(Review { guesses: rows.iter().zip(times).enumerate().map(guess).collect(), rating })
+}
+
+/// `None` once the game is over, and in a made puzzle of a length that has no dictionary.
+pub fn hint(game: &Word) -> Option<Hint> {
+    let lists = lists(game).filter(|_| !game.phase().is_over())?;
+    Some(position(game, &lists, game.rows())?.hint(&|word| game.text(word)))
+}
+
+fn lists(game: &Word) -> Option<Lists> {
+    let words = game.words()?;
+    Some(if game.is_made() { Lists::of_puzzle(words, game.answer()) } else { Lists::of(words) })
+}
+
+fn position(game: &Word, lists: &Lists, rows: &[Row]) -> Option<Position<Letters>> {
+    let position = lists.position(game.is_hard(), rows).ok()?;
+    Some(if game.takes_any_letters() { position.with_other_guesses() } else { position })
+}
+
+/// Of the things that a row shows and a guess goes against, the plainest.
+fn ignored(index: u8, row: &Row, guess: Spelling) -> Option<Ignored> {
+    let tiles = || row.tiles().zip(0u8..);
+    let stays = |letter: Letter, at: u8| guess[usize::from(at)] == letter;
+    let moved = tiles().find_map(|((letter, mark), at)| {
+        (mark == Mark::Correct && !stays(letter, at)).then_some((letter, Known::At(at)))
+    });
+    let miscounted = tiles().find_map(|((letter, mark), _)| {
+        let (found, used) = (row.found(letter), guess.count(letter));
+        let too_few = (used < found).then_some(Known::AtLeast(found as u8));
+        let too_many = (mark == Mark::Absent && used > found).then_some(Known::AtMost(found as u8));
+        Some((letter, too_few.or(too_many)?))
+    });
+    let unmoved = tiles().find_map(|((letter, mark), at)| {
+        (mark != Mark::Correct && stays(letter, at)).then_some((letter, Known::NotAt(at)))
+    });
+    let (letter, known) = moved.or(miscounted).or(unmoved)?;
+    Some(Ignored { index, letter: letter.to_char(), known })
+}
+
+impl From<Mark> for Tile {
+    fn from(mark: Mark) -> Self {
+        match mark {
+            Mark::Absent => Self::Absent,
+            Mark::Present => Self::Present,
+            Mark::Correct => Self::Correct,
+        }
+    }
+}
