@@ -2,9 +2,12 @@
 
 mod database;
 mod export;
+mod perft;
 mod serve;
 mod site;
+mod solve;
 mod verify;
+mod work;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -42,6 +45,11 @@ enum Command {
         #[arg(required = true, value_name = "REPLAY")]
         replays: Vec<String>,
     },
+    /// Find the best next guess after some clues, or a whole strategy
+    #[command(subcommand)]
+    Solve(solve::Game),
+    /// Count the ways to place a queue of pieces on an empty well
+    Perft(perft::Options),
 }
 
 fn main() -> ExitCode {
@@ -52,6 +60,8 @@ fn main() -> ExitCode {
         Command::Backup(backup) => backup.run(),
         Command::RemovePlayer(removal) => removal.run(),
         Command::Export { dir } => export::run(&dir),
+        Command::Perft(options) => perft::run(&options),
+        Command::Solve(game) => solve::run(&game),
         Command::Verify { replays } => verify::run(&replays),
     };
     match done {

@@ -5,5 +5,7 @@
 mod support;
 
 mod export;
+mod perft;
 mod serve;
+mod solve;
 mod verify;
