@@ -253,6 +253,17 @@ impl Browser {
             box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)";
         self.eval(fits) == true
     }
+
+    /// Whether it [`fits`](Self::fits) a desktop, and a phone on its side, short and whole. It
+    /// leaves the screen a [`PHONE`].
+    pub fn fits_every_screen(&self) -> bool {
+        [DESKTOP, (640, 360), (360, 520), PHONE].into_iter().all(|screen| {
+            self.resize(screen);
+            // A board is measured in the frame after the screen has changed.
+            self.eval("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+            self.fits()
+        })
+    }
 }
 
 impl Drop for Browser {

@@ -7,8 +7,10 @@ mod support;
 mod driver;
 mod host;
 
+mod baseball;
 mod frame;
 mod offline;
 mod pairs;
 mod pairs_maker;
 mod sequence;
+mod word;

@@ -1,0 +1,250 @@
+//! Word and its puzzle maker. A made puzzle sets the answer wherever a test needs a certain one.
+
+use oraksil_rules::word::{Puzzle, Word, packed_dictionaries};
+use oraksil_rules::{Game, GameId, Seed, Setup, Variant, link};
+use serde_json::{Value, json};
+use thirtyfour::Key;
+
+use crate::driver::{Browser, PHONE};
+
+const CONTROL: u8 = 2;
+const SHIFT: u8 = 8;
+
+fn puzzle(word: &str, query: &str) -> String {
+    let content = Puzzle::new(word, "").unwrap().to_bytes();
+    format!("word/?{query}#{}", link::to_fragment('p', &content))
+}
+
+/// The game that the page deals for this mode, language and seed.
+fn dealt(mode: &str, words: &str, seed: &str) -> Word {
+    let query = |name: &str| match name {
+        "mode" => Some(mode.to_owned()),
+        _ => (name == "words").then(|| words.to_owned()),
+    };
+    let variant = Variant::from_query(GameId::Word, &query).unwrap();
+    let name = Word::dictionary(&variant).unwrap();
+    let (_, packed) = packed_dictionaries().into_iter().find(|(own, _)| *own == name).unwrap();
+    Word::new(&Setup::new(variant, Seed::new(seed).unwrap()).unwrap(), &packed).unwrap()
+}
+
+fn guess(browser: &Browser, word: &str) {
+    browser.keys(word);
+    browser.keys(Key::Enter);
+}
+
+fn erase_row(browser: &Browser) {
+    browser.keys(char::from(Key::Backspace).to_string().repeat(8));
+}
+
+fn key(name: impl std::fmt::Display) -> String {
+    format!("[data-key='{name}']")
+}
+
+fn stroke(browser: &Browser, key: &str, code: &str, modifiers: u8) {
+    let number = if key == "Process" { 229 } else { 0 };
+    let event = json!({
+        "type": "rawKeyDown", "key": key, "code": code, "modifiers": modifiers, "windowsVirtualKeyCode": number
+    });
+    browser.cdp("Input.dispatchKeyEvent", event);
+}
+
+fn tiles(browser: &Browser) -> Value {
+    browser.eval("$$('[data-tile]').map((tile) => tile.textContent).join('')")
+}
+
+/// The first letter of each mark.
+fn marks(browser: &Browser) -> Value {
+    browser.eval("$$('[data-tile][data-mark]').map((tile) => tile.dataset.mark[0]).join('')")
+}
+
+fn colours(browser: &Browser) -> Value {
+    browser.eval(
+        "['correct', 'present', 'absent'].map((mark) =>
+            getComputedStyle($(`[data-tile][data-mark=${mark}]`)).backgroundColor)",
+    )
+}
+
+fn record_copies(browser: &Browser) {
+    browser.eval("navigator.clipboard.writeText = async (text) => { window.copied = text }");
+}
+
+#[test]
+fn a_bad_guess_costs_nothing_and_a_win_is_shared_without_its_word() {
+    let answer = dealt("classic", "en", "one").answer_text();
+    let browser = Browser::at("word/?seed=one");
+    for (text, message) in [("cat", "Too short"), ("zzzzz", "Not in the dictionary")] {
+        guess(&browser, text);
+        assert!(browser.status().contains(message));
+        assert_eq!((tiles(&browser), marks(&browser)), (json!(text), json!("")));
+        erase_row(&browser);
+    }
+    browser.keys("fjord");
+    let shakes = "$('[data-key=Enter]').click(),
+        $('[data-row]').getAnimations().map((move) => move.effect.getTiming().duration)";
+    assert_eq!(browser.eval(shakes), json!([250]));
+    assert_eq!(browser.count("[data-answer]"), 0);
+
+    guess(&browser, &answer);
+    assert_eq!(browser.text(".result h2"), "You Won");
+    assert_eq!((browser.text("[data-answer]"), browser.count(".confetti")), (answer.clone(), 1));
+    assert_eq!(browser.verified()["score"], 2);
+    record_copies(&browser);
+    browser.act("share");
+    let shared = browser.until("window.copied").to_string();
+    assert!(shared.contains("2/6") && shared.contains("🟩🟩🟩🟩🟩") && !shared.contains(&answer));
+}
+
+#[test]
+fn marks_count_copies_and_a_key_keeps_its_best_until_the_game_is_lost() {
+    let browser = Browser::at(&puzzle("those", "lang=ko"));
+    guess(&browser, "geese");
+    assert_eq!(marks(&browser), "aaacc");
+    assert!(browser.text(".surplus").contains("E 1개뿐"));
+    guess(&browser, "earth");
+    assert_eq!(marks(&browser), "aaaccpaapp");
+    assert_eq!(browser.attribute(&key('e'), "data-mark"), "correct");
+    let classic = ["rgb(106, 169, 100)", "rgb(201, 180, 88)", "rgb(120, 124, 126)"];
+    assert_eq!(colours(&browser), json!(classic));
+
+    browser.act("settings");
+    browser.click("dialog [role=switch]:nth-of-type(2)");
+    browser.reload();
+    browser.await_phase("play");
+    assert_eq!(colours(&browser)[0], "rgb(245, 121, 58)");
+
+    ["crane", "mould", "pinky", "fjord"].into_iter().for_each(|word| guess(&browser, word));
+    assert_eq!(browser.status(), "You Lost 아쉬워요. 정답: those");
+    browser.keys("a");
+    assert_eq!(tiles(&browser), "geeseearthcranemouldpinkyfjord");
+    browser.verified();
+}
+
+#[test]
+fn no_key_is_dead_and_enter_and_shortcuts_type_nothing() {
+    let browser = Browser::at("word/");
+    for letter in 'a'..='z' {
+        let typed = format!("$({:?}).click(), $('[data-tile]').textContent", key(letter));
+        assert_eq!(browser.eval(&typed), letter.to_string());
+        browser.eval("$('[data-key=Backspace]').click()");
+    }
+    browser.click(&key('e'));
+    browser.keys(Key::Enter);
+    assert!(browser.status().contains("Too short"));
+    let is_left_alone = "document.dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'r', code: 'KeyR', ctrlKey: true, cancelable: true }))";
+    assert_eq!(browser.eval(is_left_alone), true);
+    stroke(&browser, "c", "KeyC", CONTROL);
+    assert_eq!(tiles(&browser), "e");
+
+    // AZERTY, and then a system that is set to Korean.
+    let strokes = [("a", "KeyQ"), (",", "KeyM"), ("Process", "KeyR"), ("ㅅ", "KeyT")];
+    strokes.into_iter().for_each(|(key, code)| stroke(&browser, key, code, 0));
+    browser.click(&key('h'));
+    assert_eq!(tiles(&browser), "earth");
+    stroke(&browser, "Process", "Enter", 0);
+    assert_eq!(browser.count("[data-tile][data-mark]"), 5);
+}
+
+#[test]
+fn korean_is_typed_by_position_with_or_without_an_input_method() {
+    let browser = Browser::at(&puzzle("깨물", ""));
+    stroke(&browser, "Process", "KeyR", SHIFT);
+    stroke(&browser, "Process", "KeyO", 0);
+    assert_eq!(tiles(&browser), "ㄱㄱㅏㅣ");
+    assert_eq!(browser.text("[data-reading]"), "깨");
+    browser.keys("ano");
+    assert!(browser.status().contains("two tiles"));
+    stroke(&browser, "Process", "Backspace", 0);
+    browser.keys("nf");
+    stroke(&browser, "Process", "Enter", 0);
+    assert_eq!(browser.text("[data-answer]"), "깨물");
+}
+
+#[test]
+fn the_korean_daily_is_won_by_touch_and_fits_every_screen() {
+    let game = dealt("daily", "ko", "2026-03-15");
+    let browser = Browser::new();
+    browser.resize(PHONE);
+    browser.play("word/?mode=daily&date=2026-03-15&lang=ko");
+    assert_eq!(browser.count("[data-key]"), 24 + 2);
+    game.answer().iter().for_each(|letter| browser.tap(&key(letter.to_char())));
+    assert_eq!(browser.text("[data-reading]"), game.answer_text());
+    assert!(browser.fits_every_screen());
+    browser.tap(&key("Enter"));
+    assert_eq!(browser.text("[data-answer]"), game.answer_text());
+    assert_eq!(browser.verified()["mode"], "daily");
+    assert!(browser.fits_every_screen());
+}
+
+#[test]
+fn hard_mode_names_the_hint_and_relaxed_takes_any_letters() {
+    let browser = Browser::at(&puzzle("cycle", "hard=1&relaxed=1"));
+    guess(&browser, "zcczz");
+    assert_eq!(marks(&browser), "apcaa");
+    for (text, message) in [("crane", "Letter 3 must be C."), ("lucky", "must contain 2 Cs.")] {
+        guess(&browser, text);
+        assert!(browser.status().ends_with(message), "{text}");
+        erase_row(&browser);
+    }
+    guess(&browser, "cycle");
+    assert_eq!(marks(&browser), "apcaaccccc");
+}
+
+#[test]
+fn the_timer_passes_the_hour_in_any_time_zone_and_stops_at_the_end() {
+    let browser = Browser::new();
+    browser.cdp("Emulation.setTimezoneOverride", json!({ "timezoneId": "Asia/Kathmandu" }));
+    browser.before_load("window.moment = 0; performance.now = () => moment;");
+    browser.play(&puzzle("those", ""));
+    assert_eq!(browser.text("[data-timer]"), "00:00");
+    browser.eval("moment = 3_725_000");
+    browser.until("$('[data-timer]').textContent === '62:05'");
+    guess(&browser, "those");
+    browser.eval("moment += 60_000");
+    browser.set_hidden(false);
+    assert_eq!(browser.text("[data-timer]"), "62:05");
+    assert_eq!(browser.verified()["millis"], 3_725_000);
+}
+
+#[test]
+fn the_maker_names_what_is_wrong_and_its_link_plays_with_the_hint_as_text() {
+    const HINT: &str = "<img src=x> & a <b>friend</b>";
+    let browser = Browser::new();
+    browser.open("word/?mode=custom&hard=1");
+    browser.click("[data-word]");
+    let cases = [
+        ("cat", "4 to 8"),
+        ("wonderful", "9 tiles"),
+        ("ice tea", "no spaces"),
+        ("r2d2", "'2' cannot"),
+        ("abc한글", "not both"),
+    ];
+    for (word, message) in cases {
+        browser.cdp("Input.insertText", json!({ "text": word }));
+        assert!(browser.text("#word-note").contains(message), "{word}");
+        assert_eq!(browser.count("[data-puzzle-link]"), 0);
+        browser.eval("$('[data-word]').select()");
+    }
+    browser.keys("Oraksil");
+    browser.click("[data-hint]");
+    browser.keys(HINT);
+    record_copies(&browser);
+    browser.act("copy");
+    let link = browser.until("window.copied").as_str().unwrap().to_owned();
+    assert!(link.contains("/word/?hard=1#p=") && !link.contains("friend"));
+
+    browser.click("[data-puzzle-link]");
+    browser.await_phase("play");
+    assert_eq!(browser.eval("location.href"), link);
+    assert_eq!((browser.text("[data-hint]"), browser.count("main img")), (HINT.into(), 0));
+    ["zzzzzzz", "oraksil"].into_iter().for_each(|word| guess(&browser, word));
+    assert_eq!(browser.verified()["score"], 2);
+
+    browser.open(&link[..link.len() - 2]);
+    assert!(browser.text("main .notice").contains("cut short"));
+}
+
+#[test]
+fn the_golden_replays_play_in_wasm() {
+    crate::driver::goldens_play_in_wasm("word");
+}
