@@ -133,13 +133,9 @@ impl<S: Screen> Live<S> {
         self.watch.set(Stopwatch::running(0, 1.0));
         status::clear();
         self.deals.set(());
-        self.run_on();
-        self.save();
-    }
-
-    fn run_on(&self) {
         self.show(false);
         shell::focus_board();
+        self.save();
     }
 
     /// Goes only as far as the last deadline that has passed: an input that is still on its way
@@ -238,7 +234,11 @@ impl<S: Screen> Controls for Live<S> {
     fn resume(&self) {
         if self.stage() == Stage::Paused {
             self.watch.set(Stopwatch::running(self.time(clock::now()), 1.0));
-            self.run_on();
+            self.show(false);
+            // A dialog that has just closed gave the focus back to its button, where it stays.
+            if S::IS_TIMED || browser::find(":focus").is_none() {
+                shell::focus_board();
+            }
         }
     }
 
