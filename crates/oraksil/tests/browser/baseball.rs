@@ -166,9 +166,9 @@ fn calls_that_cannot_all_be_true_are_said_so_and_one_is_corrected() {
     call(&browser, Clue { strikes: 4, balls: 1 });
     assert!(browser.status().contains("No guess of 5 digits"));
     // An out leaves five digits, so that the next guess has them all and cannot be an out too.
-    call(&browser, Clue { strikes: 0, balls: 0 });
+    call(&browser, Clue::OUT);
     guess(&browser, misses.next().unwrap());
-    call(&browser, Clue { strikes: 0, balls: 0 });
+    call(&browser, Clue::OUT);
     assert_eq!(browser.status(), "These calls cannot all be true. Check try 1, 2.");
     assert_eq!(browser.count("[data-suspect]"), 2);
     assert!(browser.fits_every_screen());

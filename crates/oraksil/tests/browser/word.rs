@@ -33,7 +33,7 @@ fn guess(browser: &Browser, word: &str) {
 }
 
 fn erase_row(browser: &Browser) {
-    browser.keys(char::from(Key::Backspace).to_string().repeat(8));
+    browser.keys(Key::Backspace.value().to_string().repeat(8));
 }
 
 fn key(name: impl std::fmt::Display) -> String {
@@ -143,6 +143,13 @@ fn no_key_is_dead_and_enter_and_shortcuts_type_nothing() {
     assert_eq!(tiles(&browser), "earth");
     stroke(&browser, "Process", "Enter", 0);
     assert_eq!(browser.count("[data-tile][data-mark]"), 5);
+
+    browser.eval("$('[data-action=help]').focus()");
+    browser.keys(format!("{}x{}", Key::Enter.value(), Key::Escape.value()));
+    browser.until("$('dialog') === null");
+    assert_eq!(browser.attribute(":focus", "data-action"), "help");
+    guess(&browser, "fjord");
+    assert_eq!(browser.count("[data-tile][data-mark]"), 10);
 }
 
 #[test]

@@ -148,6 +148,7 @@ pub struct Clue {
 impl Clue {
     /// One more than the largest [`index`](Self::index) of a possible clue.
     pub const INDICES: usize = 31;
+    pub const OUT: Self = Self { strikes: 0, balls: 0 };
 
     /// Every clue that a guess of this length can get, by strikes and then by balls.
     pub fn all(length: usize) -> impl Iterator<Item = Self> {
@@ -161,7 +162,7 @@ impl Clue {
     }
 
     pub fn is_out(self) -> bool {
-        self.strikes == 0 && self.balls == 0
+        self == Self::OUT
     }
 
     pub fn is_home_run(self, length: usize) -> bool {

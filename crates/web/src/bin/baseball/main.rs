@@ -18,7 +18,6 @@ use oraksil_web::ui::status;
 const HOME_RUN: Text = Text::pixel("홈런!!!", "Home run!!!");
 const THREE_OUTS: Text = Text::pixel("쓰리아웃!!", "Three outs!!");
 const BEATEN: Text = Text::pixel("컴퓨터 승리", "Computer wins");
-const TIME: Text = Text::new("걸린 시간", "Time");
 const HELP: [Text; 3] = [
     Text::new(
         "서로 다른 숫자로 된 정답을 열 번 안에 맞히세요. 0으로 시작할 수도 있어요.",
@@ -61,10 +60,10 @@ impl Screen for Page {
     }
 
     fn verdict(game: &Baseball, summary: &Summary) -> Verdict {
-        let tries = game.tries().len();
+        let (tries, time) = (game.tries().len(), spell::minutes(summary.millis));
         let (headline, story) = match game.duel() {
             _ if game.phase() == Phase::Won => {
-                (HOME_RUN, tr!("{tries}번 만에 맞혔어요. ", "You hit it on try {tries}. "))
+                (HOME_RUN, tr!("{tries}번 만에 맞혔어요({time}). ", "On try {tries}, in {time}. "))
             }
             Some(duel) if duel.is_forfeited() => (
                 BEATEN,
@@ -82,7 +81,6 @@ impl Screen for Page {
             headline: headline.into(),
             detail: tr!("{story}정답: ", "{story}The answer: "),
             answer: game.answer().map(|secret| secret.to_string()),
-            figures: vec![(TIME, spell::minutes(summary.millis))],
             ..Verdict::default()
         }
     }

@@ -1,14 +1,14 @@
 //! The scoreboard: a line for each try, with its lamps. A duel has a second side, the computer's.
 
-use oraksil_rules::baseball::{Baseball, MAX_TRIES, Number, Try};
+use oraksil_rules::baseball::{Baseball, Clue, MAX_TRIES, Number, Try};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 
 use crate::messages;
 use crate::umpire::Umpire;
 
-const TRIES: Text = Text::new("나의 시도", "Your tries");
-const COMPUTER: Text = Text::new("컴퓨터의 시도", "The computer's tries");
+const PLAYER: Text = Text::new("나", "You");
+const COMPUTER: Text = Text::new("컴퓨터", "Computer");
 const SECRET: Text = Text::new("정답", "Secret");
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ pub fn lamps(Try { guess, clue }: Try) -> impl Iterator<Item = Lamp> {
 }
 
 pub fn scoreboard(table: Table<Baseball>, umpire: Umpire) -> View {
-    let own = side(TRIES, &|index| own_line(table, index));
+    let own = side(PLAYER, &|index| own_line(table, index));
     if table.game().duel().is_none() {
         return ui::div("scoreboard", own).into();
     }
@@ -85,7 +85,8 @@ fn computer_line(table: Table<Baseball>, umpire: Umpire, index: usize) -> View {
             html::li().children(button).into()
         }
         (None, Some(guess)) => {
-            let parts = (ordinal(index), digits(guess), ui::span("call", "?"));
+            let unlit = lamp_row(Try { guess, clue: Clue::OUT });
+            let parts = (ordinal(index), digits(guess), unlit, ui::span("call", "?"));
             html::li().class("line asked").children(parts).into()
         }
         (None, None) => unused_line(index),
@@ -109,10 +110,14 @@ fn digits(number: Number) -> View {
     (ui::span("digits", cells.collect::<Vec<View>>()), " ").into()
 }
 
-fn scored(tried: Try) -> View {
+fn lamp_row(tried: Try) -> View {
     let lamps = lamps(tried)
         .enumerate()
         .map(|(at, lamp)| html::i().class(lamp.class()).var("--place", &at.to_string()).into());
+    ui::span("lamps", lamps.collect::<Vec<View>>()).into()
+}
+
+fn scored(tried: Try) -> View {
     let call: View = match tried.clue {
         clue if clue.is_out() => ui::span("out", messages::OUT).into(),
         clue => {
@@ -120,8 +125,7 @@ fn scored(tried: Try) -> View {
             (strikes, " ", ui::span("ball", format!("{}B", clue.balls))).into()
         }
     };
-    (digits(tried.guess), ui::span("lamps", lamps.collect::<Vec<View>>()), ui::span("call", call))
-        .into()
+    (digits(tried.guess), lamp_row(tried), ui::span("call", call)).into()
 }
 
 /// A secret, and three guesses at it.

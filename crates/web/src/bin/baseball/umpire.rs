@@ -11,7 +11,7 @@ use crate::{board, messages};
 
 const CALLS: Text = Text::new("컴퓨터의 공 판정하기", "Score the computer's guess");
 const CALL: Text = Text::new("판정", "Call");
-const CORRECT: Text = Text::new("고치기", "Correct");
+const CORRECT: Text = Text::new("고치기", "Fix");
 const CANCEL: Text = Text::new("그대로 두기", "Leave it as it is");
 const NOTHING_CHOSEN: Text = Text::new(
     "스트라이크와 볼이 몇 개인지 골라 주세요.",
@@ -106,7 +106,7 @@ impl Umpire {
         let is_correction = move || self.pitch().is_some_and(|pitch| pitch.called.is_some());
         let number = ui::live(move || {
             let number = self.row().unwrap_or(0) + 1;
-            tr!("컴퓨터 {number}차", "Its try {number}")
+            tr!("컴퓨터 {number}차", "Computer, try {number}")
         });
         let guess =
             ui::live(move || self.pitch().map(|pitch| pitch.guess.to_string()).unwrap_or_default());
@@ -168,7 +168,7 @@ impl Umpire {
     }
 
     fn choose(self, count: Count, value: u8) {
-        let mut clue = self.clue().unwrap_or(Clue { strikes: 0, balls: 0 });
+        let mut clue = self.clue().unwrap_or(Clue::OUT);
         *count.of(&mut clue) = value;
         self.chosen.set(Some(clue));
         self.next.set(if count == Count::Strikes { Count::Balls } else { Count::Strikes });

@@ -1,6 +1,6 @@
 //! The on-screen keyboard.
 
-use oraksil_rules::word::{Key, Letter, Word};
+use oraksil_rules::word::{Alphabet, Key, Letter, Word};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon;
@@ -19,8 +19,9 @@ pub fn keyboard(table: Table<Word>) -> View {
             .on_press(move |_| board::press(table, key))
             .into()
     };
+    let alphabet = table.game().alphabet();
     let mut lines = Vec::<View>::new();
-    for (at, letters) in layout::rows(table.game().alphabet()).enumerate() {
+    for (at, letters) in layout::rows(alphabet).enumerate() {
         let mut keys: Vec<View> = letters
             .map(|letter| key(letter.to_char().into(), Key::Letter(letter), face(table, letter)))
             .collect();
@@ -31,7 +32,8 @@ pub fn keyboard(table: Table<Word>) -> View {
         }
         lines.push(ui::div("keys", keys).into());
     }
-    ui::div("keyboard", lines).attr("role", "group").attr("aria-label", KEYBOARD).into()
+    let class = if alphabet == Alphabet::Korean { "keyboard jamo" } else { "keyboard" };
+    ui::div(class, lines).attr("role", "group").attr("aria-label", KEYBOARD).into()
 }
 
 fn face(table: Table<Word>, letter: Letter) -> html::HtmlButton {

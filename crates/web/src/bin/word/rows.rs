@@ -9,11 +9,13 @@ use crate::messages;
 
 pub fn rows(table: Table<Word>) -> View {
     let game = table.game();
-    let class = if game.alphabet() == Alphabet::Korean { "rows with-readings" } else { "rows" };
-    ui::div(class, (0..TRIES).map(|index| row(table, index)).collect::<Vec<_>>())
-        .var("--length", &game.length().to_string())
-        .attr("translate", "no")
-        .into()
+    ui::div(
+        if game.alphabet() == Alphabet::Korean { "rows jamo" } else { "rows" },
+        (0..TRIES).map(|index| row(table, index)).collect::<Vec<_>>(),
+    )
+    .var("--length", &game.length().to_string())
+    .attr("translate", "no")
+    .into()
 }
 
 /// Shakes a row, from the start even if it is shaking already.
