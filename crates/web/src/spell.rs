@@ -48,8 +48,9 @@ pub fn score(measure: Measure, score: u32) -> String {
 }
 
 fn month_name(date: Date) -> &'static str {
-    let at = (date.month() as usize - 1) * 3;
-    &"JanFebMarAprMayJunJulAugSepOctNovDec"[at..at + 3]
+    const NAMES: [&str; 12] =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    NAMES[date.month() as usize - 1]
 }
 
 /// `3월 15일`, `Mar 15`

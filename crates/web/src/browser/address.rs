@@ -46,7 +46,9 @@ pub fn relative(path: &str) -> String {
 /// Tracked.
 pub fn href(path: &str) -> String {
     let lang = settings::lang().code();
-    let (page, fragment) = path.split_at(path.find('#').unwrap_or(path.len()));
+    // A cut of a text that can panic would link Unicode tables for its message.
+    let cut = path.find('#').and_then(|at| path.split_at_checked(at));
+    let (page, fragment) = cut.unwrap_or((path, ""));
     match param("lang") {
         Some(_) => format!(
             "{}{}lang={lang}{fragment}",
