@@ -45,7 +45,7 @@ pub fn help(variant: &Variant) -> Help {
     }
     let colours = if palette::is_high_contrast() { CONTRAST_COLOURS } else { CLASSIC_COLOURS };
     let (typing, words) = if is_korean {
-        (TYPE_JAMO, ["구름", "한글"])
+        (TYPE_JAMO, ["학년", "한글"])
     } else {
         (TYPE_LETTERS, ["crane", "chair"])
     };
