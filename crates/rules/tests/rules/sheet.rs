@@ -260,6 +260,22 @@ fn a_sheet_keeps_to_its_limits() {
 }
 
 #[test]
+fn a_deck_is_found_among_any_number_of_empty_rows() {
+    let empty = ";;\r\n".repeat(20_000);
+    check(&[(&format!("{empty}{}{empty}", CLEAN.replace(',', ";")), CARDS)]);
+}
+
+#[test]
+fn no_long_run_of_marks_is_normalised() {
+    let short_only = |text: &str| {
+        assert!(text.len() < 2000);
+        normalize(text)
+    };
+    let text = format!("{CLEAN}x,y{}", "\u{301}\u{323}".repeat(5000));
+    assert_eq!(Sheet::from_text(&text, &short_only).unwrap().deck(), Err(DeckError::LongCard));
+}
+
+#[test]
 fn whatever_is_read_the_rows_that_are_used_make_sound_cards() {
     let check = |sheet: Result<Sheet, SheetError>| {
         let Ok(mut sheet) = sheet else { return };

@@ -84,7 +84,14 @@ impl<'a> Reader<'a> {
 
     /// From the first place where the cell ends or `stop` holds for the character.
     fn skip(&self, text: &'a str, stop: fn(char) -> bool) -> &'a str {
-        let end = text.char_indices().find(|&(at, it)| stop(it) || self.ends_cell(&text[at..]));
+        // Most characters are ruled out by their first byte, which is much the quicker test.
+        let may_end = |at: usize| {
+            let byte = text.as_bytes()[at];
+            matches!(byte, b'\n' | b'\r' | 0xc2 | 0xe2) || byte == self.separator.as_bytes()[0]
+        };
+        let end = text
+            .char_indices()
+            .find(|&(at, it)| stop(it) || may_end(at) && self.ends_cell(&text[at..]));
         &text[end.map_or(text.len(), |(at, _)| at)..]
     }
 
@@ -114,5 +121,12 @@ impl<'a> Reader<'a> {
 
 /// One line, with single plain spaces and none at its ends.
 fn tidy(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut line = String::new();
+    for word in text.split_whitespace() {
+        if !line.is_empty() {
+            line.push(' ');
+        }
+        line += word;
+    }
+    line
 }

@@ -88,9 +88,8 @@ fn binary_kind(bytes: &[u8]) -> Option<FileKind> {
 
 /// Both ends count, because a deck about HTML may begin with a tag.
 fn markup_kind(text: &str) -> Option<FileKind> {
-    let text = text.trim_start_matches('\u{feff}').trim().to_ascii_lowercase();
-    let end = text.rsplit_once("</").filter(|_| text.starts_with('<'))?.1;
-    match end {
+    let text = text.trim_start_matches('\u{feff}').trim().strip_prefix('<')?;
+    match text.rsplit_once("</")?.1.to_ascii_lowercase().as_str() {
         "svg>" => Some(FileKind::Picture),
         "workbook>" | "table>" | "office:document>" => Some(FileKind::Workbook),
         "html>" => Some(FileKind::Document),

@@ -69,7 +69,7 @@ pub struct Row {
     /// From 1, empty rows counted: its number in the spreadsheet.
     pub number: usize,
     pub role: Role,
-    /// The front and the back if it has both; otherwise every cell that holds something.
+    /// The front and the back if it has both; otherwise the first cells that hold something.
     pub cells: Vec<String>,
     /// Whether it is a header or a title that would also do as a pair, or the first pair, which may
     /// be a header with names of its own.
@@ -92,12 +92,13 @@ impl Sheet {
         if text.len() > Self::MAX_BYTES {
             return Err(SheetError::TooLarge);
         }
-        let records = separator::split(&normalize(&cells::without_invisibles(text)));
+        let records = separator::split(&cells::without_invisibles(text));
         if records.is_empty() {
             return Err(SheetError::Empty);
         }
         let columns = Columns::of(&records).ok_or(SheetError::OneColumn)?;
-        let mut rows: Vec<_> = records.iter().map(|record| Row::new(record, &columns)).collect();
+        let mut rows: Vec<_> =
+            records.iter().map(|record| Row::new(record, &columns, normalize)).collect();
         header::leave_out(&mut rows, &records, &columns);
         let pairs = rows.iter().filter(|row| row.is_used).count();
         if pairs > Deck::MAX_PAIRS || rows.len() > Self::MAX_ROWS {
@@ -133,16 +134,27 @@ impl Sheet {
 }
 
 impl Row {
-    fn new(record: &Record, columns: &Columns) -> Self {
-        let (cells, fault) = match columns.cards(record) {
-            _ if record.has_open_quote => (record.texts().collect(), Some(Fault::OpenQuote)),
-            Ok(cards) => (cards.to_vec(), cards.into_iter().find_map(fault_of)),
-            Err(fault) => (record.texts().collect(), Some(fault)),
+    /// Enough of an unusable row to know it by.
+    const MAX_CELLS: usize = 6;
+    /// No card is this long in any Unicode form. Normalising can take time in the square of it.
+    const MAX_NORMALIZED_BYTES: usize = 16 * Deck::MAX_CHARS;
+
+    fn new(record: &Record, columns: &Columns, normalize: Normalize) -> Self {
+        let composed = |cell: &str| match cell.len() {
+            ..=Self::MAX_NORMALIZED_BYTES => normalize(cell),
+            _ => cell.to_owned(),
         };
+        let cards =
+            if record.has_open_quote { Err(Fault::OpenQuote) } else { columns.cards(record) };
+        let cells: Vec<_> = match cards {
+            Ok(cards) => cards.map(composed).into(),
+            Err(_) => record.texts().take(Self::MAX_CELLS).map(composed).collect(),
+        };
+        let fault = cards.err().or_else(|| cells.iter().find_map(|card| fault_of(card)));
         Self {
             number: record.number,
             role: fault.map_or(Role::Pair, Role::Unusable),
-            cells: cells.into_iter().map(String::from).collect(),
+            cells,
             is_optional: false,
             is_used: fault.is_none(),
         }

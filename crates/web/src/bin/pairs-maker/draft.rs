@@ -12,8 +12,6 @@ use web_sys::{File, TextDecoder};
 
 const SAVED_TEXT: &str = "pairs:draft";
 const SAVED_TOGGLES: &str = "pairs:draft-toggles";
-/// More bytes than the cards of any deck, and enough to make a text box slow.
-const BULKY: usize = 150_000;
 
 /// Why there is no deck.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,8 +30,8 @@ pub struct Draft {
     toggled: Signal<Vec<String>>,
     /// What the text was before a file, the example or Clear took its place.
     replaced: Signal<Option<String>>,
-    /// Of a file or a paste that has not become the text. The text's own link is held back
-    /// meanwhile, or it would be taken for theirs.
+    /// Of a file that has not become the text. The text's own link is held back meanwhile, or it
+    /// would be taken for the file's.
     held: Signal<Option<Problem>>,
     sheet: ReadSignal<Result<Rc<Sheet>, SheetError>>,
 }
@@ -113,31 +111,28 @@ impl Draft {
         }
     }
 
-    /// Whether a text may go into the box. One that is both bulky and of no use is refused.
-    pub fn admit(self, text: &str) -> bool {
-        let error = (text.len() > BULKY).then(|| read(text).err()).flatten();
-        self.held.set(error.map(Problem::Sheet));
-        error.is_none()
-    }
-
     pub fn open(self, file: File) {
         self.held.set(Some(Problem::Reading));
         browser::spawn(async move {
             match text_of(&file).await {
-                Ok(text) if self.admit(&text) => self.replace(text),
-                Ok(_) => {}
+                Ok(text) => self.replace(text),
                 Err(problem) => self.held.set(Some(problem)),
             }
         });
     }
 
     fn save(self) {
-        // The games share this storage, so it keeps nothing that is too large to be read.
-        if self.sheet.get_clone() != Err(SheetError::TooLarge) {
+        // The games share this storage, so it keeps nothing that is both bulky and of no use.
+        if !self.text.with(|text| is_bulky(text)) || self.deck().is_ok() {
             store::set(SAVED_TEXT, &self.text());
             store::set(SAVED_TOGGLES, &self.toggled.get_clone().join("\n"));
         }
     }
+}
+
+/// Whether a text is larger than the cards of any deck. A text box takes seconds over such a one.
+pub fn is_bulky(text: &str) -> bool {
+    text.len() > 100_000 || text.bytes().filter(|byte| b"\r\n".contains(byte)).count() > 4000
 }
 
 fn key(row: &Row) -> String {

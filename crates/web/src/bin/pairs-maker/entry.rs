@@ -6,7 +6,7 @@ use oraksil_web::ui::icon::{self, Icon};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Event, HtmlInputElement, HtmlTextAreaElement};
 
-use crate::draft::Draft;
+use crate::draft::{Draft, is_bulky};
 
 const HOW: Text = Text::new(
     "엑셀이나 구글 시트에서 두 열을 복사해 붙여 넣으세요. 한 줄에 한 짝씩 쉼표로 나눠 써도 돼요.",
@@ -18,6 +18,8 @@ const EXAMPLE: Text = Text::new(
     "낱말, 뜻\n사과, apple\n포도, grape\n딸기, strawberry\n수박, watermelon\n복숭아, peach\n귤, tangerine",
     "Country, Capital\nKorea, Seoul\nKenya, Nairobi\nPeru, Lima\nNorway, Oslo\nEgypt, Cairo\nCanada, Ottawa",
 );
+const NOT_SHOWN: Text =
+    Text::new("글이 너무 길어서 여기에는 보여 주지 않아요.", "The text is too long to show here.");
 const PICK: Text = Text::new("파일 고르기", "Pick a file");
 const FILES: Text = Text::new(
     "CSV, TSV, TXT 파일을 여기에 끌어다 놓아도 돼요.",
@@ -55,7 +57,9 @@ fn text_box(draft: Draft) -> View {
     let mut text_box = html::textarea()
         .id("deck-text")
         .attr("data-deck", "")
-        .attr("placeholder", PLACEHOLDER)
+        .live_attr("placeholder", move || {
+            Some(if draft.is_empty() { PLACEHOLDER } else { NOT_SHOWN }.into())
+        })
         .attr("spellcheck", "false")
         .attr("autocapitalize", "off")
         .attr("autocomplete", "off")
@@ -69,7 +73,7 @@ fn text_box(draft: Draft) -> View {
         // Writing what is there already would break off a Korean syllable that is being composed.
         let text = draft.text();
         if element.value() != text {
-            element.set_value(&text);
+            element.set_value(if is_bulky(&text) { "" } else { &text });
         }
     });
     text_box.into()
@@ -81,8 +85,8 @@ fn screen_paste(draft: Draft, paste: &ClipboardEvent) {
     let text = clipboard.get_data("text/plain").unwrap_or_default();
     match clipboard.files().and_then(|files| files.get(0)) {
         Some(file) if text.is_empty() => draft.open(file),
-        _ if draft.admit(&text) => return,
-        _ => {}
+        _ if is_bulky(&text) => draft.replace(text),
+        _ => return,
     }
     paste.prevent_default();
 }

@@ -11,9 +11,6 @@ use crate::messages;
 const TAKE_IN: Text = Text::new("카드로 넣기", "Take it in");
 const LEAVE_OUT: Text = Text::new("머리글이면 빼기", "A header? Leave it out");
 
-/// Enough of an unusable row to know it by.
-const MOST_CELLS: usize = 6;
-
 pub fn rows(draft: Draft) -> View {
     ui::dynamic(move || {
         let Ok(sheet) = draft.sheet() else { return View::new() };
@@ -28,7 +25,7 @@ pub fn rows(draft: Draft) -> View {
 
 fn row(draft: Draft, row: &Row) -> View {
     let number = row.number;
-    let cells = row.cells.iter().take(MOST_CELLS).enumerate().map(|(at, cell)| {
+    let cells = row.cells.iter().enumerate().map(|(at, cell)| {
         let class = if at == 1 && row.is_used { "slip partner" } else { "slip" };
         ui::span(class, shortened(cell)).attr("dir", "auto").into()
     });
