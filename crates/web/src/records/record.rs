@@ -114,7 +114,7 @@ impl Entry {
         format!(
             "{} {time} {} {} {} {} {} {} {fragment}",
             setup.variant.key(),
-            &fragment[fragment.len() - CHECK_CHARS..],
+            fragment.get(fragment.len() - CHECK_CHARS..).unwrap_or_default(),
             setup.date().map_or("-", |_| setup.seed.as_str()),
             summary.outcome(),
             summary.score.map_or("-".into(), |score| score.to_string()),
