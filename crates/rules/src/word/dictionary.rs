@@ -3,6 +3,9 @@
 //! The file is sealed like a link. It holds the alphabet, the length, and the arithmetic-coded
 //! replies to the questions of [`interview`], which packing and unpacking both go through.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::coder::{Decoder, Odds};
 use super::hangul::{Reading, compose_as};
 use super::{Alphabet, Letter, Spelling};
@@ -31,6 +34,22 @@ impl Dictionary {
             interview(alphabet, (*length).into(), |odds, _| decoder.read(odds))
         };
         read().ok_or(SetupError::BadDictionary)
+    }
+
+    /// Like [`unpack`](Self::unpack), which takes far longer than playing a whole game again. A
+    /// backup holds thousands of games, so each thread remembers what it has unpacked.
+    pub(super) fn shared(bytes: &[u8]) -> Result<Rc<Self>, SetupError> {
+        thread_local! {
+            static UNPACKED: RefCell<Vec<(Vec<u8>, Rc<Dictionary>)>> = const { RefCell::new(Vec::new()) };
+        }
+        UNPACKED.with_borrow_mut(|unpacked| {
+            if let Some((_, known)) = unpacked.iter().find(|(packed, _)| packed == bytes) {
+                return Ok(known.clone());
+            }
+            let dictionary = Rc::new(Self::unpack(bytes)?);
+            unpacked.push((bytes.to_vec(), dictionary.clone()));
+            Ok(dictionary)
+        })
     }
 
     pub fn alphabet(&self) -> Alphabet {

@@ -245,16 +245,16 @@ impl Game for Word {
         let puzzle = puzzle_of(variant)?;
         let (alphabet, length) = shape(variant, puzzle.as_ref());
         let dictionary =
-            lists::name(alphabet, length).map(|_| Dictionary::unpack(dictionary)).transpose()?;
+            lists::name(alphabet, length).map(|_| Dictionary::shared(dictionary)).transpose()?;
         let fits = |words: &Dictionary| (words.alphabet(), words.length()) == (alphabet, length);
         let answer = match (&puzzle, &dictionary) {
-            (Some(puzzle), words) if words.as_ref().is_none_or(fits) => puzzle.answer(),
+            (Some(puzzle), words) if words.as_deref().is_none_or(fits) => puzzle.answer(),
             (None, Some(words)) if fits(words) => draw(setup, words),
             _ => return Err(SetupError::BadDictionary),
         };
         Ok(Self {
             answer,
-            dictionary: dictionary.map(Rc::new),
+            dictionary,
             puzzle: puzzle.map(Rc::new),
             hard: variant.get(&HARD) == 1,
             relaxed: variant.get(&RELAXED) == 1,
