@@ -69,7 +69,7 @@ impl Page {
         match extension {
             _ if self.assets.contains(&asset) => true,
             "js" if stem == "offline" => self.program.is_some(),
-            "words" => self.game == Some(GameId::Word),
+            "words" => matches!(self.program, Some("word" | "records")),
             "js" | "wasm" if self.program == Some(stem) => true,
             _ => self.program.is_some() && self.program == stem.strip_suffix("-maker"),
         }

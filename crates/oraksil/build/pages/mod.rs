@@ -3,6 +3,7 @@
 mod about;
 mod document;
 mod lobby;
+mod records;
 
 use anyhow::Result;
 use maud::{Markup, html};
@@ -16,7 +17,7 @@ use document::Page;
 pub use document::policy;
 
 pub fn add(site: &mut Site, _edition: Edition) -> Result<()> {
-    let mut pages = vec![lobby::page()?, about::page()?];
+    let mut pages = vec![lobby::page()?, records::page(), about::page()?];
     pages.extend(GameId::ALL.iter().map(|&game| game_page(Cabinet::of(game))));
     for page in pages {
         site.add(&page.file, page.render(site)?.into_bytes());

@@ -18,8 +18,17 @@ pub fn wall() -> u64 {
 
 /// The date on this device's calendar.
 pub fn today() -> Date {
-    let now = js_sys::Date::new_0();
-    Date::new(now.get_full_year(), now.get_month() + 1, now.get_date()).unwrap_or(Date::FIRST)
+    local_date(&js_sys::Date::new_0())
+}
+
+/// The date, hour and minute of a [`wall`] time in this device's zone.
+pub fn local(time: u64) -> (Date, u32, u32) {
+    let time = js_sys::Date::new(&(time as f64).into());
+    (local_date(&time), time.get_hours(), time.get_minutes())
+}
+
+fn local_date(time: &js_sys::Date) -> Date {
+    Date::new(time.get_full_year(), time.get_month() + 1, time.get_date()).unwrap_or(Date::FIRST)
 }
 
 /// The latest date anywhere on Earth, 14 hours ahead of UTC. A friend there may send its daily.

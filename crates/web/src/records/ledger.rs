@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use oraksil_rules::{Date, GameId};
 
-use super::{Record, Streak};
+use super::{Record, Streak, Tally};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Ledger(Vec<Record>);
@@ -82,30 +82,4 @@ pub struct Standing {
     pub is_new_best: bool,
     /// Days in a row for a daily, and wins in a row for any other game.
     pub streak: u32,
-}
-
-/// The figures of one variant. Practice is in none of them.
-#[derive(Debug, PartialEq)]
-pub struct Tally<'a> {
-    pub played: u32,
-    pub won: u32,
-    pub wins_in_a_row: Streak,
-    pub best: Option<&'a Record>,
-    /// The scores that count, oldest first.
-    pub scores: Vec<u32>,
-}
-
-impl<'a> Tally<'a> {
-    /// `records` are oldest first.
-    pub fn of(records: impl Iterator<Item = &'a Record>) -> Self {
-        let games: Vec<_> = records.filter(|record| !record.is_practice).collect();
-        let ranked = games.iter().copied().filter(|record| record.rank().is_some());
-        Self {
-            played: games.len() as u32,
-            won: games.iter().filter(|record| record.is_won()).count() as u32,
-            wins_in_a_row: Streak::of_wins(games.iter().map(|record| record.is_won())),
-            best: ranked.min_by_key(|record| record.rank()),
-            scores: games.iter().filter_map(|record| record.counted_score()).collect(),
-        }
-    }
 }

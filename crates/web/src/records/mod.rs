@@ -4,6 +4,7 @@
 //! the inbox into the [`archive`], read a [`Ledger`] from it, and bring the cache up to date.
 
 pub mod archive;
+pub mod backup;
 pub mod cache;
 pub mod calendar;
 mod database;
@@ -13,7 +14,11 @@ mod ledger;
 pub mod present;
 mod record;
 mod streak;
+mod tally;
+#[cfg(test)]
+mod tests;
 
-pub use ledger::{Ledger, Standing, Tally};
+pub use ledger::{Ledger, Standing};
 pub use record::{Entry, Kind, Record};
 pub use streak::Streak;
+pub use tally::{Mean, Stretch, Tally};

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use oraksil_rules::{Date, GameId, Measure, Phase, Replay, Summary, Variant};
 
 /// The last millisecond of the year 9999.
-pub const LAST_TIME: u64 = 253_402_300_799_999;
+const LAST_TIME: u64 = 253_402_300_799_999;
 /// This many characters at the end of a replay's fragment hold its checksum.
 const CHECK_CHARS: usize = 8;
 

@@ -1,0 +1,128 @@
+//! The records page: what the finished games add up to, the games themselves, and the backup.
+
+mod charts;
+mod figures;
+mod keep;
+mod list;
+mod mend;
+mod overview;
+mod selection;
+mod transfer;
+mod variant;
+
+use oraksil_rules::GameId;
+use oraksil_web::cabinet::{Cabinet, site};
+use oraksil_web::prelude::*;
+use oraksil_web::records::archive::Fault;
+use oraksil_web::records::present::Present;
+use oraksil_web::ui::icon;
+use oraksil_web::{browser, spell};
+
+use selection::Selection;
+
+const ALL: Text = Text::new("전체", "All");
+const GAMES: Text = Text::new("게임", "Games");
+const NOTHING_YET: Text = Text::pixel("아직 기록이 없어요", "No games yet");
+const INVITATION: Text = Text::new(
+    "한 판을 끝내면 여기에 남아요. 기록은 이 기기에만 저장돼요.",
+    "Finish a game and it appears here. Records stay on this device.",
+);
+const PLAY: Text = Text::new("한 판 하러 가기", "Go and play");
+
+/// What every part of the page is drawn from.
+#[derive(Clone, Copy)]
+pub struct Page {
+    present: Present,
+    selection: Selection,
+    /// How many damaged records the database holds apart.
+    set_aside: Signal<u32>,
+}
+
+fn explain(fault: Fault) -> Text {
+    match fault {
+        Fault::Unavailable => Text::new(
+            "이 브라우저에서는 저장 공간을 쓸 수 없어서 기록이 저장되지 않아요. 사이트 데이터를 허용하거나 사생활 보호 모드를 꺼 주세요.",
+            "Records are not being saved: this browser denies storage. Allow site data, or leave private mode.",
+        ),
+        Fault::Full => Text::new(
+            "저장 공간이 가득 차서 기록이 더 저장되지 않아요. 기기의 공간을 비워 주세요.",
+            "No more records are being saved: storage is full. Free some space on this device.",
+        ),
+        Fault::Newer => Text::new(
+            "더 새로운 버전의 오락실이 저장한 기록이에요. 페이지를 다시 불러와 주세요.",
+            "A newer version of Oraksil saved these records. Load the page again.",
+        ),
+    }
+}
+
+/// A card under its heading.
+fn panel(class: &'static str, title: Text, content: impl Into<View>) -> html::HtmlSection {
+    let heading = html::h2().tabindex("-1").children(title);
+    html::section().class(class).children((heading, content.into()))
+}
+
+fn tabs(selection: Selection) -> View {
+    let tab = |game: Option<GameId>| {
+        ui::button("button", game.map_or(ALL, |game| Cabinet::of(game).title))
+            .attr("data-cabinet", game.map(GameId::name))
+            .state("aria-pressed", move || selection.game() == game)
+            .on_click(move || selection.choose_game(game))
+            .into()
+    };
+    let games = [None].into_iter().chain(GameId::ALL.iter().copied().map(Some));
+    let tabs = ui::div("tabs", games.map(tab).collect::<Vec<View>>());
+    tabs.attr("role", "group").attr("aria-label", GAMES).into()
+}
+
+fn warnings(page: Page) -> View {
+    let fault = page.present.contents().fault.map(|fault| String::from(explain(fault)));
+    let count = page.set_aside.get();
+    let s = spell::plural(count);
+    let damaged = (count > 0).then(|| {
+        tr!(
+            "손상된 기록 {count}개는 따로 치워 뒀어요. 나머지는 그대로예요.",
+            "{count} damaged record{s} had to be set aside. The rest are as they were."
+        )
+    });
+    let line = |text: String| html::p().class("warning").children(text).into();
+    fault.into_iter().chain(damaged).map(line).collect::<Vec<View>>().into()
+}
+
+fn nothing_yet(selection: Selection) -> View {
+    let path = move || selection.game().map(|game| format!("{}/", game.name())).unwrap_or_default();
+    let play = ui::link("button primary", path, PLAY);
+    panel("card nothing", NOTHING_YET, (html::p().children(INVITATION), play)).into()
+}
+
+fn records(page: Page) -> View {
+    let Page { present, selection, .. } = page;
+    let has_games = ui::select(move || {
+        let (contents, game) = (present.contents(), selection.game());
+        contents.ledger.records().iter().any(|one| game.is_none_or(|game| one.kind.game() == game))
+    });
+    ui::dynamic(move || match (has_games.get(), selection.game()) {
+        (false, _) => nothing_yet(selection),
+        (true, None) => untrack(|| (overview::view(page), list::view(page)).into()),
+        (true, Some(game)) => untrack(|| (variant::view(page, game), list::view(page)).into()),
+    })
+}
+
+fn content(page: Page) -> View {
+    let panels = ui::div("panels", records(page))
+        .live_attr("data-cabinet", move || page.selection.game().map(|game| game.name().into()));
+    let warnings = ui::div("warnings", ui::dynamic(move || warnings(page))).attr("role", "alert");
+    (tabs(page.selection), warnings, panels, keep::view(page)).into()
+}
+
+fn main() {
+    browser::start(|| {
+        let present = Present::follow();
+        let page =
+            Page { present, selection: Selection::new(present), set_aside: create_signal(0) };
+        let settings = ui::icon_button("plain", icon::SETTINGS, site::SETTINGS)
+            .attr("data-action", "settings")
+            .on_click(|| ui::preferences::open(View::new));
+        browser::mount(".marquee .tools", settings.into());
+        browser::mount("main .content", ui::when(move || present.is_read(), move || content(page)));
+    });
+}

@@ -1,0 +1,180 @@
+//! The backup file and the pasted code, which are one format: a head, a line for each game, and an
+//! end that counts them. It is all ASCII, so any encoding that an editor picks can be read.
+
+use oraksil_rules::Replay;
+use oraksil_rules::link::LinkError;
+
+use super::Entry;
+
+pub const MOST_BYTES: u64 = 500_000_000;
+
+const VERSION: u32 = 1;
+/// The head must come within this many bytes. Someone may have typed a note above it.
+const HEAD_WITHIN: u64 = 8192;
+/// Longer than any replay. The rest of a longer line is dropped, and its checksum then fails.
+const LONGEST_LINE: usize = 1_500_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Empty,
+    Foreign,
+    Newer,
+    TooLarge,
+    NoEnd,
+    Missing { found: u32, promised: u32 },
+}
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    File,
+    /// One word with no spaces, which survives a messenger.
+    Code,
+}
+
+impl Form {
+    pub fn head(self) -> String {
+        self.line(&format!("Oraksil backup {VERSION}"))
+    }
+
+    /// Takes an [`Entry::source`].
+    pub fn line(self, text: &str) -> String {
+        match self {
+            Self::File => format!("{text}\n"),
+            Self::Code => text.replace(' ', "") + ";",
+        }
+    }
+
+    pub fn end(self, games: usize) -> String {
+        self.line(&format!("end {games}"))
+    }
+}
+
+/// A code loses the line breaks that a messenger put in. A whole backup may be pasted too.
+pub fn unwrap_code(pasted: &str) -> String {
+    let joined: String = pasted.split_whitespace().collect();
+    if joined.contains(';') && !pasted.contains("Oraksil backup") { joined } else { pasted.into() }
+}
+
+/// What a line says. Nothing of it is believed until the rules have played it.
+#[derive(Debug, PartialEq)]
+pub struct Claim {
+    time: u64,
+    pub replay: Replay,
+}
+
+impl Claim {
+    pub fn parse(source: &str) -> Result<Self, LinkError> {
+        let (time, link) = source.split_at(source.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+        let time = time.parse().map_err(|_| LinkError::Damaged)?;
+        Ok(Self { time, replay: Replay::from_link(link)? })
+    }
+
+    /// `None` unless it is a finished game by the rules.
+    pub fn verify(&self, dictionary: &[u8]) -> Option<Entry> {
+        let summary = self.replay.verify(dictionary).ok()?;
+        Entry::parse(&Entry::write(&self.replay, &summary, self.time))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Line {
+    /// From 1, as an editor counts.
+    pub number: u32,
+    /// `None` if the line is damaged.
+    pub claim: Option<Claim>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Part {
+    #[default]
+    BeforeHead,
+    Games,
+    AfterEnd,
+}
+
+/// Takes a backup piece by piece, so that a large one is never in memory at once.
+#[derive(Default)]
+pub struct Reader {
+    part: Part,
+    bytes: u64,
+    has_text: bool,
+    last_byte: u8,
+    line: String,
+    number: u32,
+    found: u32,
+    promised: u32,
+}
+
+impl Reader {
+    /// The games whose lines end in this piece.
+    pub fn feed(&mut self, piece: &[u8]) -> Result<Vec<Line>, Refusal> {
+        let mut lines = Vec::new();
+        // Without its zeros, UTF-16 reads as ASCII.
+        for &byte in piece.iter().filter(|&&byte| byte != 0) {
+            match (std::mem::replace(&mut self.last_byte, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n' | b';') => lines.extend(self.end_line()?),
+                _ if is_telling(byte) && self.line.len() < LONGEST_LINE => {
+                    self.line.push(byte.into())
+                }
+                _ => {}
+            }
+            self.has_text |= byte.is_ascii_graphic();
+            self.bytes += 1;
+            if self.part == Part::BeforeHead && self.bytes > HEAD_WITHIN {
+                return Err(Refusal::Foreign);
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Whether the backup was whole. Gives its last line, if that is a game with no line end.
+    pub fn finish(mut self) -> Result<Option<Line>, Refusal> {
+        let last = self.end_line()?;
+        let Self { found, promised, .. } = self;
+        match self.part {
+            Part::BeforeHead if self.has_text => Err(Refusal::Foreign),
+            Part::BeforeHead => Err(Refusal::Empty),
+            Part::Games => Err(Refusal::NoEnd),
+            Part::AfterEnd if found < promised => Err(Refusal::Missing { found, promised }),
+            Part::AfterEnd => Ok(last),
+        }
+    }
+
+    fn end_line(&mut self) -> Result<Option<Line>, Refusal> {
+        let line = std::mem::take(&mut self.line);
+        self.number += 1;
+        if !line.contains("#r=") && self.take_frame(&line.to_ascii_lowercase())? {
+            return Ok(None);
+        }
+        if self.part == Part::BeforeHead {
+            return Ok(None);
+        }
+        self.found += 1;
+        match Claim::parse(&line) {
+            Err(LinkError::Newer) => Err(Refusal::Newer),
+            claim => Ok(Some(Line { number: self.number, claim: claim.ok() })),
+        }
+    }
+
+    /// Whether the line is a head, an end, or something outside them. Backups may be joined.
+    fn take_frame(&mut self, line: &str) -> Result<bool, Refusal> {
+        let number = |text: &str| text.parse::<u32>().ok();
+        let version = line.rsplit_once("oraksilbackup").and_then(|(_, version)| number(version));
+        match (version, line.strip_prefix("end").and_then(number)) {
+            (Some(version), _) if version > VERSION => return Err(Refusal::Newer),
+            (Some(_), _) => self.part = Part::Games,
+            (_, Some(count)) if self.part == Part::Games => {
+                self.promised = self.promised.saturating_add(count);
+                self.part = Part::AfterEnd;
+            }
+            _ => return Ok(line.is_empty() || self.part != Part::Games),
+        }
+        Ok(true)
+    }
+}
+
+/// Spaces, quotes and byte order marks say nothing.
+fn is_telling(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || b"-_#=/".contains(&byte)
+}
