@@ -2,6 +2,7 @@
 # Builds, runs and checks Oraksil, and first sets up whatever that needs.
 set -euo pipefail
 root=$(cd "$(dirname "$0")" && pwd)
+target=${CARGO_TARGET_DIR:-$root/target}
 # shellcheck source=tools/setup.sh
 . "$root/tools/setup.sh"
 
@@ -12,7 +13,12 @@ build() {
 
 run() {
   build
-  exec "${CARGO_TARGET_DIR:-$root/target}/release/oraksil" "$@"
+  exec "$target/release/oraksil" "$@"
+}
+
+dist() {
+  build
+  "$root/tools/dist.sh" "$target/release/oraksil" "$target/dist"
 }
 
 test_all() {
@@ -28,10 +34,12 @@ lint() {
   need_wasm_target
   need_rust_linters
   need_program shellcheck shellcheck shellcheck
+  need_program actionlint "" actionlint
   need_node_tools
   cd "$root"
   cargo fmt --all --check
-  shellcheck --external-sources x .ci/run tools/*.sh
+  shellcheck --external-sources x .ci/run tools/*.sh packaging/*.sh
+  actionlint
   npm --prefix tools run --silent lint
   cargo clippy --locked --package oraksil-web --target wasm32-unknown-unknown -- --deny warnings
   cargo clippy --locked --workspace --all-targets -- --deny warnings
@@ -48,7 +56,7 @@ bench() {
 command=${1:-}
 shift || true
 case "$command" in
-  run | build | lint | bench) "$command" "$@" ;;
+  run | build | lint | bench | dist) "$command" "$@" ;;
   test) test_all "$@" ;;
   *)
     cat >&2 <<'USAGE'
@@ -57,6 +65,7 @@ usage: ./x run [ARGS]   build the release binary and run it
        ./x test [ARGS]  run every test, the browsers' too
        ./x lint         check the Rust, the JavaScript and the scripts
        ./x bench        print the figures
+       ./x dist         pack a release archive under target/dist/
 USAGE
     exit 2
     ;;

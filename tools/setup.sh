@@ -23,7 +23,8 @@ from_conda() {
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2 || return 1
     touch "$prefix/.complete"
   fi
-  export PATH=$prefix/bin:$PATH
+  # Last, or the libraries' own tools in there would hide the system's.
+  export PATH=$PATH:$prefix/bin
 }
 
 from_debian() {
@@ -35,20 +36,23 @@ from_debian() {
     "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
-# need_program COMMAND DEBIAN-PACKAGES [CONDA-PACKAGE]
+# need_program COMMAND DEBIAN-PACKAGES [CONDA-PACKAGES]
 need_program() {
   has "$1" && return
-  local debian
+  local debian conda
   read -ra debian <<<"$2"
-  { [ -n "${3:-}" ] && from_conda "$1" "$3"; } || from_debian "${debian[@]}" ||
-    give_up "$1 is needed. Install it (on Debian: $2) and run this again."
+  read -ra conda <<<"${3:-}"
+  { [ -n "${3:-}" ] && from_conda "$1" "${conda[@]}"; } || { [ -n "$2" ] && from_debian "${debian[@]}"; } ||
+    give_up "$1 is needed. Install it${2:+ (on Debian: $2)}${3:+, or micromamba,} and run this again."
 }
 
 has_wasm_target() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
 }
 
-conda_rust() { from_conda rust rust=1.96 rust-std-wasm32-unknown-unknown=1.96; }
+conda_rust() {
+  from_conda rust rust=1.96 rust-std-wasm32-unknown-unknown=1.96 && export PATH=$cache/rust/bin:$PATH
+}
 
 need_wasm_target() {
   has_wasm_target && return
@@ -66,6 +70,9 @@ need_rust_linters() {
 
 need_browsers() {
   need_program chromedriver "chromium chromium-driver fonts-noto-cjk"
+  need_program WebKitWebDriver webkit2gtk-driver
+  need_program Xvfb xvfb
+  need_program geckodriver "" "geckodriver firefox"
 }
 
 # The tests start their own server, so only its programs are needed. Debian's come first: under
