@@ -69,10 +69,15 @@ need_rust_linters() {
 }
 
 need_browsers() {
-  need_program chromedriver "chromium chromium-driver fonts-noto-cjk"
+  need_program chromedriver "chromium-driver chromium-headless-shell fonts-noto-cjk"
   need_program WebKitWebDriver webkit2gtk-driver
   need_program Xvfb xvfb
-  need_program geckodriver "" "geckodriver firefox"
+  has geckodriver && has firefox && return
+  from_conda geckodriver geckodriver firefox && return
+  # Debian has Firefox, but not its driver.
+  need_program firefox firefox-esr
+  export PATH=$PATH:$cache/cargo/bin
+  has geckodriver || cargo install --locked --root "$cache/cargo" geckodriver
 }
 
 # The tests start their own server, so only its programs are needed. Debian's come first: under

@@ -2,6 +2,7 @@
 
 mod database;
 mod export;
+mod manual;
 mod perft;
 mod serve;
 mod site;
@@ -12,7 +13,7 @@ mod work;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// A neighbourhood arcade for the web. With no command, it serves the arcade.
 #[derive(Parser)]
@@ -50,6 +51,10 @@ enum Command {
     Solve(solve::Game),
     /// Count the ways to place a queue of pieces on an empty well
     Perft(perft::Options),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    Man { dir: PathBuf },
 }
 
 fn main() -> ExitCode {
@@ -63,6 +68,8 @@ fn main() -> ExitCode {
         Command::Perft(options) => perft::run(&options),
         Command::Solve(game) => solve::run(&game),
         Command::Verify { replays } => verify::run(&replays),
+        Command::Completions { shell } => manual::print_completions(Cli::command(), shell),
+        Command::Man { dir } => manual::write_pages(Cli::command(), &dir),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -21,7 +21,7 @@ pub struct Browser {
     pub arcade: Option<Arcade>,
     driver: WebDriver,
     runtime: Runtime,
-    _chromedriver: Process,
+    _processes: Vec<Process>,
 }
 
 impl Browser {
@@ -43,16 +43,7 @@ impl Browser {
         let port = |line: &str| Some(line.split("successfully on port ").nth(1)?.replace('.', ""));
         let (chromedriver, port) =
             Process::start(Command::new("chromedriver").arg("--port=0"), port);
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let session = WebDriver::new(format!("http://127.0.0.1:{port}"), capabilities());
-        let driver = runtime.block_on(session.into_future()).unwrap();
-        let browser = Self {
-            base: base.to_owned(),
-            arcade: None,
-            driver,
-            runtime,
-            _chromedriver: chromedriver,
-        };
+        let browser = Self::attach(base, &port, capabilities(), vec![chromedriver]);
         browser.resize(DESKTOP);
         browser.before_load(
             "window.faults = [];
@@ -61,6 +52,14 @@ impl Browser {
              addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));",
         );
         browser
+    }
+
+    /// Any browser, by the port of its WebDriver. Only Chromium has what needs [`Self::cdp`].
+    pub fn attach(base: &str, port: &str, wanted: Capabilities, processes: Vec<Process>) -> Self {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let session = WebDriver::new(format!("http://127.0.0.1:{port}"), wanted);
+        let driver = runtime.block_on(session.into_future()).unwrap();
+        Self { base: base.to_owned(), arcade: None, driver, runtime, _processes: processes }
     }
 
     /// Loads a path of the site, or a whole address.
@@ -169,6 +168,13 @@ impl Browser {
             let event = json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1 });
             self.cdp("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// A slower click, that every browser has.
+    #[track_caller]
+    pub fn click_anywhere(&self, selector: &str) {
+        self.middle(selector);
+        self.runtime.block_on(self.find(selector).click()).unwrap();
     }
 
     /// Clicks `[data-action=NAME]`.
@@ -291,6 +297,12 @@ fn capabilities() -> Capabilities {
         arguments.push("--no-sandbox");
     }
     let mut capabilities = DesiredCapabilities::chrome();
+    // The same engine without a browser's own interface, which takes most of the time of a start.
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let mut shells = std::env::split_paths(&path).map(|dir| dir.join("chromium-headless-shell"));
+    if let Some(shell) = shells.find(|shell| shell.exists()) {
+        capabilities.set_binary(shell.to_str().unwrap()).unwrap();
+    }
     for argument in arguments {
         capabilities.add_arg(argument).unwrap();
     }

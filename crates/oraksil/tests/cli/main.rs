@@ -5,6 +5,7 @@
 mod support;
 
 mod export;
+mod manual;
 mod perft;
 mod serve;
 mod solve;
