@@ -2,6 +2,7 @@
 //! together are a [`Replay`]. Nothing here reads a clock, a file or the system's randomness.
 #![deny(clippy::float_arithmetic)]
 
+mod base64url;
 mod date;
 mod game;
 mod games;

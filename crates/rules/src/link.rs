@@ -2,11 +2,9 @@
 //! and a CRC-32 of both. The checksum is read first, so a damaged link is never taken for another
 //! game or for a newer one.
 
-use base64::Engine as _;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use crate::SetupError;
+use crate::{SetupError, base64url};
 
 /// The most that is decoded.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -31,7 +29,7 @@ pub enum LinkError {
 
 /// `prefix=...`, without the `#`.
 pub fn to_fragment(prefix: char, payload: &[u8]) -> String {
-    format!("{prefix}={}", URL_SAFE_NO_PAD.encode(seal(payload)))
+    format!("{prefix}={}", base64url::encode(&seal(payload)))
 }
 
 /// The payload of a link's fragment, if it has that prefix. `link` may be a whole address or begin
@@ -42,7 +40,7 @@ pub fn from_fragment(prefix: char, link: &str) -> Option<Result<Vec<u8>, LinkErr
     if text.len() > MAX_BYTES.div_ceil(3) * 4 {
         return Some(Err(LinkError::TooLarge));
     }
-    let sealed = URL_SAFE_NO_PAD.decode(text).map_err(|_| LinkError::Damaged);
+    let sealed = base64url::decode(text).ok_or(LinkError::Damaged);
     Some(sealed.and_then(|sealed| open(&sealed).map(<[u8]>::to_vec)))
 }
 
