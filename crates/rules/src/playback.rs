@@ -100,20 +100,29 @@ impl<G: Game> Cursor<G> {
     }
 }
 
+/// A playback keeps about this many bookmarks, so a seek plays only that share of its events.
+const BOOKMARKS: usize = 32;
+
 /// A replay that was found valid, and can be shown at any of its moments.
 #[derive(Clone, Debug)]
 pub struct Playback<G> {
     replay: Replay,
-    start: Cursor<G>,
+    /// The start, and places spread over the events, from which a seek plays on.
+    bookmarks: Vec<Cursor<G>>,
     cursor: Cursor<G>,
 }
 
 impl<G: Game> Playback<G> {
     /// Plays the whole replay to check it, then stands at its start.
     pub fn new(replay: Replay, dictionary: &[u8]) -> Result<Self, PlaybackError> {
-        let start = Cursor::start(&replay, dictionary)?;
-        start.clone().play_to(&replay, replay.end)?;
-        Ok(Self { replay, cursor: start.clone(), start })
+        let mut cursor = Cursor::start(&replay, dictionary)?;
+        let mut bookmarks = vec![cursor.clone()];
+        for part in replay.events.chunks(replay.events.len() / BOOKMARKS + 1) {
+            cursor.play_to(&replay, part[0].0)?;
+            bookmarks.push(cursor.clone());
+        }
+        cursor.play_to(&replay, replay.end)?;
+        Ok(Self { replay, cursor: bookmarks[0].clone(), bookmarks })
     }
 
     /// The game at the replay's last millisecond.
@@ -149,11 +158,12 @@ impl<G: Game> Playback<G> {
         self.cursor.now
     }
 
-    /// Goes to a moment, with all that happens at that millisecond done. Going back plays from the
-    /// start, which is quick enough that no snapshots are kept.
+    /// Goes to a moment, with all that happens at that millisecond done.
     pub fn seek(&mut self, to: Millis) {
-        if to < self.cursor.now {
-            self.cursor = self.start.clone();
+        if let Some(nearest) = self.bookmarks.iter().rfind(|bookmark| bookmark.now <= to)
+            && (to < self.cursor.now || self.cursor.now < nearest.now)
+        {
+            self.cursor = nearest.clone();
         }
         let played = self.cursor.play_to(&self.replay, to.min(self.replay.end));
         debug_assert!(played.is_ok(), "`new` played all of it");
