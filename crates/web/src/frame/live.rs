@@ -16,7 +16,8 @@ use crate::records::{cache, inbox};
 use crate::ui::status;
 use crate::{settings, sound};
 
-/// Saving takes longer as a game grows, so past this many inputs it waits for the next move.
+/// Saving takes longer as a game grows, so past this many inputs it waits for the next move. In a
+/// game against the clock it always does.
 const SHORT_GAME: usize = 1000;
 const PRACTICE: Text = Text::new(
     "이미 끝낸 문제라서 이번 판은 연습이에요.",
@@ -271,7 +272,7 @@ impl<S: Screen> Player<S::Game> for Live<S> {
         let is_due = self.run.borrow().deadline().is_some_and(|due| due <= at);
         let taken = self.run.borrow_mut().input(at, input);
         self.show(taken.is_ok() || is_due);
-        if taken.is_ok() && self.run.borrow().replay().events().len() < SHORT_GAME {
+        if taken.is_ok() && !S::IS_TIMED && self.run.borrow().replay().events().len() < SHORT_GAME {
             self.save();
         }
         match taken {
