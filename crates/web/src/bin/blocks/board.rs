@@ -25,8 +25,8 @@ const DANGER: i8 = 17;
 
 pub fn board(table: Table<Blocks>) -> View {
     let brush = Brush::new();
-    let left = (hold(table), practice::tools(table, brush), figures::figures(table));
-    let left = ui::div("side", (left, callout::callout(table), drill::hint(table)));
+    let left = (hold(table), practice::tools(table, brush), drill::hint(table));
+    let left = ui::div("side", (left, figures::figures(table), callout::callout(table)));
     let right = ui::div("side", (queue(table), table.controls(), buttons_switch(table)));
     let cabinet = ui::div("cabinet", (left, well(table, brush), right, table.cover()));
     let mut field = ui::div("field-of-play", cabinet).flag("data-painting", move || brush.is_up());
@@ -46,7 +46,7 @@ fn fit(field: &HtmlElement) {
     let (width, height) = (f64::from(field.client_width()), f64::from(field.client_height()));
     let density = window().device_pixel_ratio();
     let cell = (width / ACROSS).min(height / DOWN);
-    let side = (width - 11.4 * cell) / 2.0;
+    let side = (width - 11.0 * cell) / 2.0 - 2.0;
     let set = |name, length: f64| {
         let (pixels, per_mille) = ((length * density) as u32, (density * 1000.0) as u32);
         let _ = field.style().set_property(name, &format!("calc({pixels}000px / {per_mille})"));
@@ -76,8 +76,8 @@ fn well(table: Table<Blocks>, brush: Brush) -> View {
     let count = ui::dynamic(move || {
         count.get().map(|count| View::from(ui::span("count", count.to_string()))).into()
     });
-    let layers = well::layers(move || (!is_hidden(table)).then(|| table.game()));
-    let mut cells = ui::div("cells", (layers, brush.cursor()));
+    let picture = well::picture(move || (!is_hidden(table)).then(|| table.game()));
+    let mut cells = ui::div("cells", (picture, brush.cursor()));
     brush.attach(table, &cells.element());
     ui::div("well", (cells, count))
         .attr("role", "img")

@@ -31,7 +31,7 @@ impl Figure {
             RowsLeft => Text::new("남은 줄", "To go"),
             Level => Text::new("레벨", "Level"),
             Pace => Text::new("초당 블록", "Pieces/s"),
-            Keys => Text::new("블록당 키", "Keys/piece"),
+            Keys => Text::new("블록당 키", "Keys/pc"),
             Faults => Text::new("낭비한 키", "Faults"),
         }
     }
@@ -84,14 +84,28 @@ fn ranks(game: &Blocks) -> [&'static [Figure]; 3] {
     }
 }
 
+fn best_figure(measure: Option<Measure>, best: ReadSignal<Option<u32>>) -> Option<View> {
+    let is_time = measure? == Measure::Millis;
+    let value = move || match best.get() {
+        Some(millis) if is_time => spell::stopwatch(millis),
+        Some(points) => points.to_string(),
+        None => "–".into(),
+    };
+    Some(ui::figure(Text::new("최고", "Best"), Some("data-best"), value))
+}
+
 pub fn figures(table: Table<Blocks>) -> View {
+    let best = table.best();
     let list = |(class, figures): (&'static str, &[Figure])| {
         let figure = |&figure: &Figure| {
             let now = move || if matches!(figure, Time | Pace) { table.now() } else { 0 };
             let value = move || figure.value(&table.game(), now());
             ui::figure(figure.name(), Some(figure.mark()), value)
         };
-        let figures: Vec<View> = figures.iter().map(figure).collect();
+        let mut figures: Vec<View> = figures.iter().map(figure).collect();
+        if class == "lesser" && table.is_live() {
+            figures.extend(best_figure(table.game().mode().measure, best));
+        }
         (!figures.is_empty()).then(|| View::from(html::dl().class(class).children(figures)))
     };
     let ranks = ["leading", "lesser", "unseen"].into_iter().zip(ranks(&table.game()));

@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use oraksil_rules::blocks::{Blocks, Lock, RIM, WIDTH, Well};
+use oraksil_rules::blocks::{Blocks, Lock, WIDTH, Well};
 use oraksil_web::browser::clock::{self, Alarm};
 use oraksil_web::browser::matches_media;
 use oraksil_web::prelude::*;
@@ -15,30 +15,39 @@ use crate::canvas::{Pen, Tile, canvas};
 const ROWS: i8 = 24;
 /// How long a lock shows, in milliseconds: less than the fastest player takes for a piece.
 const AFTERGLOW: f64 = 160.0;
+const PAST_NEXT_FRAME: f64 = 18.0;
 
-/// The empty grid, and the game over it. `game` is tracked, and `None` while it must not be seen.
-pub fn layers(game: impl Fn() -> Option<Rc<Blocks>> + 'static) -> View {
-    let grid = canvas(WIDTH, RIM, |pen| {
-        for at in 0..i32::from(WIDTH) * i32::from(RIM) {
-            pen.tile(Tile::Empty, (at % i32::from(WIDTH)).into(), (at / i32::from(WIDTH)).into());
-        }
-    });
+/// A moment of the game, equal to any other that is drawn the same.
+#[derive(Clone)]
+struct Scene(Rc<Blocks>);
+
+impl PartialEq for Scene {
+    fn eq(&self, Self(other): &Self) -> bool {
+        let Self(own) = self;
+        (own.piece(), own.well(), own.given_back())
+            == (other.piece(), other.well(), other.given_back())
+    }
+}
+
+/// `game` is tracked, and `None` while it must not be seen.
+pub fn picture(game: impl Fn() -> Option<Rc<Blocks>> + 'static) -> View {
     let is_still = matches_media("(prefers-reduced-motion: reduce)");
+    let scene = ui::select(move || game().map(Scene));
     let frames = create_signal(());
     let alarm = Alarm::new(move || frames.set(()));
     let glow = Glow::default();
-    let pieces = canvas(WIDTH, ROWS, move |pen| {
+    canvas(WIDTH, ROWS, move |pen| {
         frames.track();
-        let Some(game) = game() else { return };
+        let Some(Scene(game)) = scene.get_clone() else { return };
         let lock = glow.progress(&game).and_then(|progress| Some((game.last_lock()?, progress)));
-        alarm.set(lock.map(|_| 0.0));
+        // The frame in which a piece locks has the most to do, and needs no second picture.
+        alarm.set(lock.map(|(_, progress)| if progress == 0.0 { PAST_NEXT_FRAME } else { 0.0 }));
         match lock {
             Some((lock, progress)) => draw_locking(pen, game.well(), lock, progress, is_still),
             None => draw_stack(pen, game.well(), &|_| 0.0),
         }
         draw_falling(pen, &game);
-    });
-    (grid, pieces).into()
+    })
 }
 
 /// Notices each new lock.

@@ -11,11 +11,11 @@ use web_sys::{Event, HtmlInputElement};
 use crate::board::letters;
 
 pub const TITLE: Text = Text::pixel("순서와 fumen", "Queue and fumen");
-const QUEUE: Text = Text::new("블록 순서 (지금 블록부터)", "The queue, from the piece in play");
+const QUEUE: Text = Text::new("블록 순서 (지금 블록부터)", "Queue, from this piece");
 const SET: Text = Text::new("정하기", "Set");
-const IMPORT: Text = Text::new("불러올 fumen이나 그 주소", "A fumen to load, or its address");
+const IMPORT: Text = Text::new("불러올 fumen이나 그 주소", "Fumen, or its address");
 const LOAD: Text = Text::new("불러오기", "Load");
-const EXPORT: Text = Text::new("지금 판의 fumen", "This position as fumen");
+const EXPORT: Text = Text::new("지금 판의 fumen", "This position");
 const COPY: Text = Text::new("복사", "Copy");
 const TOO_HIGH: Text =
     Text::new("23줄보다 높은 판은 fumen에 담을 수 없어요.", "A fumen holds no stack over 23 rows.");

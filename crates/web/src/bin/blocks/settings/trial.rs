@@ -48,7 +48,7 @@ pub fn trial(track_handling: impl Fn() + 'static) -> View {
         play(moment, command.action(is_down));
     });
     let game = move || run.with(|run| Some(Rc::new(run.as_ref()?.game().clone())));
-    let mut well = ui::div("well", ui::div("cells", well::layers(game)))
+    let mut well = ui::div("well", ui::div("cells", well::picture(game)))
         .tabindex("0")
         .attr("role", "application")
         .attr("aria-label", TRIAL)
