@@ -33,17 +33,43 @@ impl Browser {
     }
 
     pub fn new() -> Self {
+        Self::serving(capabilities())
+    }
+
+    /// One that records the DevTools trace events of those categories.
+    #[allow(dead_code, reason = "for benchmarks")]
+    pub fn traced(categories: &str) -> Self {
+        let mut wanted = json!(capabilities());
+        wanted["goog:loggingPrefs"] = json!({ "performance": "ALL" });
+        wanted["goog:chromeOptions"]["perfLoggingPrefs"] =
+            json!({ "enableNetwork": false, "enablePage": false, "traceCategories": categories });
+        Self::serving(serde_json::from_value(wanted).unwrap())
+    }
+
+    /// The trace events since the last call.
+    #[allow(dead_code, reason = "for benchmarks")]
+    pub fn trace(&self) -> Vec<Value> {
+        let log = self.runtime.block_on(self.driver.get_log("performance")).unwrap();
+        let entries = log.iter().map(|entry| serde_json::from_str::<Value>(&entry.message));
+        entries.map(|entry| entry.unwrap()["message"]["params"].take()).collect()
+    }
+
+    fn serving(wanted: Capabilities) -> Self {
         let arcade = Arcade::start();
-        let mut browser = Self::visiting(&arcade.url);
+        let mut browser = Self::chromium(&arcade.url, wanted);
         browser.arcade = Some(arcade);
         browser
     }
 
     pub fn visiting(base: &str) -> Self {
+        Self::chromium(base, capabilities())
+    }
+
+    fn chromium(base: &str, wanted: Capabilities) -> Self {
         let port = |line: &str| Some(line.split("successfully on port ").nth(1)?.replace('.', ""));
         let (chromedriver, port) =
             Process::start(Command::new("chromedriver").arg("--port=0"), port);
-        let browser = Self::attach(base, &port, capabilities(), vec![chromedriver]);
+        let browser = Self::attach(base, &port, wanted, vec![chromedriver]);
         browser.resize(DESKTOP);
         browser.before_load(
             "window.faults = [];

@@ -8,6 +8,7 @@ mod driver;
 mod host;
 
 mod baseball;
+mod blocks;
 mod frame;
 mod offline;
 mod pairs;

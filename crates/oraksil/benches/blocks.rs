@@ -1,0 +1,133 @@
+//! What a frame of blocks costs the page's main thread, and what a seek does, in Chromium.
+//!
+//! Both are the thread's own CPU time, which other work on the machine does not add to.
+#![allow(clippy::unwrap_used)]
+#![allow(dead_code, reason = "the tests' helpers, of which this uses a part")]
+
+#[path = "../tests/browser/driver.rs"]
+mod driver;
+#[path = "../../rules/tests/rules/blocks/player.rs"]
+mod player;
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::time::Duration;
+
+use driver::Browser;
+use oraksil_rules::blocks::{Action, Blocks, COUNTDOWN, Side, Turn};
+use oraksil_rules::{Event, Game, GameId, Input, Millis, Run, Seed, Setup, Variant};
+use serde_json::{Value, json};
+
+const SLOWDOWNS: [u32; 2] = [1, 4];
+/// From one key to the next: about three pieces a second.
+const KEY_MILLIS: u64 = 80;
+const HALF_AN_HOUR: Millis = 30 * 60 * 1000;
+
+fn main() {
+    println!(
+        "{:<36}{:>8}{:>10}{:>10}{:>10}",
+        "blocks page, ms of CPU", "count", "median", "99%", "most"
+    );
+    for slowdown in SLOWDOWNS {
+        report(&format!("frame of a sprint, slowed {slowdown}x"), frames(slowdown));
+    }
+    for slowdown in SLOWDOWNS {
+        report(&format!("seek in 30 minutes, slowed {slowdown}x"), seeks(slowdown));
+    }
+}
+
+fn report(name: &str, mut millis: Vec<f64>) {
+    millis.sort_by(f64::total_cmp);
+    let [median, high, most] = [50, 99, 100].map(|rank| millis[(millis.len() - 1) * rank / 100]);
+    println!("{name:<36}{:>8}{median:>10.2}{high:>10.2}{most:>10.2}", millis.len());
+}
+
+fn new_run(mode: &str) -> Run<Blocks> {
+    let variant = Variant::new(GameId::Blocks, mode).unwrap();
+    Run::new(Setup::new(variant, Seed::new("bench").unwrap()).unwrap(), &[]).unwrap()
+}
+
+/// Taps alone, which win the sprint however late each of them comes.
+fn sprint_keys() -> Vec<&'static str> {
+    let mut run = new_run("sprint");
+    run.advance(COUNTDOWN);
+    while !run.game().phase().is_over() {
+        player::drag(&mut run);
+    }
+    let key = |&(_, event): &(Millis, Event)| {
+        let Event::Input(code) = event else { return None };
+        Some(match Action::from_code(code)? {
+            Action::Step(Side::Left) => "ArrowLeft",
+            Action::Step(Side::Right) => "ArrowRight",
+            Action::Turn(Turn::Clockwise) => "KeyX",
+            Action::Turn(Turn::Counter) => "KeyZ",
+            Action::Turn(Turn::Half) => "KeyA",
+            _ => "Space",
+        })
+    };
+    run.replay().events().iter().filter_map(key).collect()
+}
+
+fn slowed(address: &str, slowdown: u32) -> Browser {
+    let browser = Browser::traced("disabled-by-default-devtools.timeline");
+    browser.play(address);
+    browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }));
+    browser
+}
+
+fn frames(slowdown: u32) -> Vec<f64> {
+    let (browser, keys) = (slowed("blocks/?mode=sprint&seed=bench", slowdown), sprint_keys());
+    // A real key, which lets the page make sound.
+    browser.keys("q");
+    browser.trace();
+    browser.eval(&format!(
+        "$('[data-action=start]').click(), {}.forEach((code, at) => setTimeout(() => ['keydown', 'keyup'].forEach((type) =>
+            document.body.dispatchEvent(new KeyboardEvent(type, {{ code, bubbles: true, cancelable: true }}))
+         ), {COUNTDOWN} + (at + 1) * {KEY_MILLIS}))",
+        json!(keys)
+    ));
+    // Asking the page whether it is done would be work for the page.
+    std::thread::sleep(Duration::from_millis(
+        u64::from(COUNTDOWN) + KEY_MILLIS * keys.len() as u64,
+    ));
+    browser.await_phase("won");
+    work_by_frame(&browser.trace())
+}
+
+/// To and fro over the whole replay, each with the frame that shows it.
+fn seeks(slowdown: u32) -> Vec<f64> {
+    let mut run = new_run("classic");
+    player::play(&mut run, 120, |run| run.now() >= HALF_AN_HOUR);
+    assert!(run.now() >= HALF_AN_HOUR);
+    let browser = slowed(&format!("blocks/?at=0#{}", run.replay().to_fragment()), slowdown);
+    browser.trace();
+    for turn in 1..=100 {
+        let to = HALF_AN_HOUR / 100 * (turn * 61 % 101);
+        browser.eval(&format!(
+            "Object.assign($('[data-seek]'), {{ value: {to} }}).dispatchEvent(new Event('input')),
+             new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+        ));
+    }
+    work_by_frame(&browser.trace())
+}
+
+/// A frame's work is every task of the main thread since the last one that committed a frame:
+/// events, timers, script, style, layout and paint.
+fn work_by_frame(trace: &[Value]) -> Vec<f64> {
+    let micros = |event: &Value, field: &str| event[field].as_f64().unwrap_or(0.0);
+    let named = |name: &str| {
+        let mut events: Vec<_> = trace.iter().filter(|event| event["name"] == name).collect();
+        events.sort_by(|a, b| micros(a, "ts").total_cmp(&micros(b, "ts")));
+        events
+    };
+    let commits = named("Commit");
+    let main = commits[commits.len() / 2];
+    let is_main = |event: &&Value| event["pid"] == main["pid"] && event["tid"] == main["tid"];
+    let mut tasks = named("RunTask").into_iter().filter(is_main).peekable();
+    let frame = |commit: &Value| {
+        let own =
+            std::iter::from_fn(|| tasks.next_if(|task| micros(task, "ts") <= micros(commit, "ts")));
+        own.map(|task| micros(task, "tdur")).sum::<f64>() / 1000.0
+    };
+    commits.into_iter().filter(is_main).map(frame).collect()
+}
