@@ -4,19 +4,23 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use etcetera::BaseStrategy;
-use oraksil_server::{Location, Storage, Who};
+use oraksil_server::{Storage, Who};
 
 #[derive(clap::Args)]
 pub struct Database {
     /// sqlite://PATH, made if missing, or postgres://USER:PASSWORD@HOST/NAME
     /// [default: a SQLite file in your data folder]
     #[arg(long, value_name = "URL", env = "ORAKSIL_DATABASE", hide_env_values = true)]
-    database: Option<Location>,
+    // Text, because clap would repeat a mistyped URL with its password.
+    database: Option<String>,
 }
 
 impl Database {
-    pub fn storage(&self) -> Storage {
-        self.database.clone().map_or_else(|| Storage::Default(usual_file()), Storage::Chosen)
+    pub fn storage(&self) -> Result<Storage> {
+        Ok(match &self.database {
+            Some(url) => Storage::Chosen(url.parse()?),
+            None => Storage::Default(usual_file()),
+        })
     }
 }
 
@@ -35,7 +39,7 @@ pub struct Backup {
 
 impl Backup {
     pub fn run(&self) -> Result<()> {
-        oraksil_server::back_up(&self.database.storage(), &self.file)?;
+        oraksil_server::back_up(&self.database.storage()?, &self.file)?;
         println!("The backup is in {}.", self.file.display());
         Ok(())
     }
@@ -56,7 +60,7 @@ pub struct RemovePlayer {
 impl RemovePlayer {
     pub fn run(&self) -> Result<()> {
         let who = self.id.map_or_else(|| Who::Name(self.name.clone().unwrap_or_default()), Who::Id);
-        let name = oraksil_server::remove_player(&self.database.storage(), &who)?;
+        let name = oraksil_server::remove_player(&self.database.storage()?, &who)?;
         println!("{name} was removed, with their results and the clubs that they owned.");
         Ok(())
     }

@@ -50,13 +50,13 @@ pub struct ClassOptions {
 
 pub fn run(options: &Options) -> Result<()> {
     let _log = Log::start(options.log_format, options.log.unwrap_or(LogLevel::INFO));
-    serve(options.config("127.0.0.1:8080"), &|_, _| {})
+    serve(options.config("127.0.0.1:8080")?, &|_, _| {})
 }
 
 pub fn class(options: &ClassOptions) -> Result<()> {
     let ClassOptions { serve: options, no_open } = options;
     let _log = Log::start(options.log_format, options.log.unwrap_or(LogLevel::WARN));
-    let config = Config { class: true, ..options.config("0.0.0.0:8080") };
+    let config = Config { class: true, ..options.config("0.0.0.0:8080")? };
     let base_path = config.base_path.clone();
     serve(config, &|bound, lobby| {
         match oraksil_server::lan_addresses(bound, &base_path).first() {
@@ -96,16 +96,16 @@ fn say(line: &str) {
 }
 
 impl Options {
-    fn config(&self, usual_address: &str) -> Config {
-        Config {
+    fn config(&self, usual_address: &str) -> Result<Config> {
+        Ok(Config {
             listen: self.listen.as_deref().unwrap_or(usual_address).to_owned(),
-            storage: self.database.storage(),
+            storage: self.database.storage()?,
             base_path: self.base_path.clone().unwrap_or_default(),
             proxies: self.trusted_proxy.clone(),
             rate_factor: self.rate_factor,
             class: false,
             site: Site { page: pages::serve, dictionary: site::dictionary },
-        }
+        })
     }
 }
 

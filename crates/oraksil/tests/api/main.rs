@@ -20,8 +20,13 @@ macro_rules! on_both {
 mod access;
 mod boards;
 mod clubs;
+mod faults;
+mod fixtures;
+mod hosting;
+mod limits;
 mod live;
 mod players;
 mod results;
 mod rounds;
 mod store;
+mod upkeep;

@@ -12,13 +12,13 @@ pub const DAY: i64 = 86_400_000;
 
 pub struct Store {
     pub url: String,
-    _folder: TempDir,
+    pub folder: TempDir,
 }
 
 impl Store {
     pub fn sqlite() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { url: format!("sqlite://{}/oraksil.db", folder.path().display()), _folder: folder }
+        Self { url: format!("sqlite://{}/oraksil.db", folder.path().display()), folder }
     }
 
     pub fn postgres() -> Self {
@@ -26,7 +26,7 @@ impl Store {
     }
 
     pub fn on(postgres: &Postgres) -> Self {
-        Self { url: postgres.database(), _folder: TempDir::new().unwrap() }
+        Self { url: postgres.database(), folder: TempDir::new().unwrap() }
     }
 
     pub fn command(&self) -> Command {

@@ -24,6 +24,7 @@ pub use clubs::Feeds;
 pub use players::erase_player;
 
 use crate::app::App;
+use crate::db::Db;
 use crate::problem::{Code, Result};
 use crate::{clock, lan};
 
@@ -58,7 +59,12 @@ struct Server {
 }
 
 /// Tells a page that it has a server, and where others can reach it.
-#[utoipa::path(get, path = "/server", security(()), responses((status = 200, description = "It is ready", body = Server)))]
+#[utoipa::path(
+    get,
+    path = "/server",
+    security(()),
+    responses((status = 200, description = "It is ready", body = Server))
+)]
 async fn describe_server(State(app): Shared) -> Result<Json<Server>> {
     app.db.check()?;
     let class = app.config.class;
@@ -77,23 +83,21 @@ fn ensure_room(count: i64, most: i64, what: &str) -> Result<()> {
 
 /// Forgets what has expired: at the start, and every ten minutes.
 pub async fn sweep(app: Arc<App>) {
-    let mut rounds = tokio::time::interval(Duration::from_secs(600));
     loop {
-        rounds.tick().await;
         app.rates.forget_the_idle();
-        let swept: Result<()> = async {
-            let mut write = app.db.write().await?;
-            for sql in [
-                "DELETE FROM tickets WHERE expires <= $1",
-                "DELETE FROM transfers WHERE expires <= $1",
-            ] {
-                sqlx::query(sql).bind(clock::now()).execute(&mut *write).await?;
-            }
-            write.commit().await
-        }
-        .await;
-        if let Err(cause) = swept {
+        if let Err(cause) = delete_expired(&app.db).await {
             tracing::debug!(%cause, "nothing was swept");
         }
+        tokio::time::sleep(Duration::from_secs(600)).await;
     }
+}
+
+async fn delete_expired(db: &Db) -> Result<()> {
+    let mut write = db.write().await?;
+    let sweeps =
+        ["DELETE FROM tickets WHERE expires <= $1", "DELETE FROM transfers WHERE expires <= $1"];
+    for sql in sweeps {
+        sqlx::query(sql).bind(clock::now()).execute(&mut *write).await?;
+    }
+    write.commit().await
 }

@@ -7,7 +7,10 @@ use crate::problem::{self, Problem};
 
 #[derive(OpenApi)]
 #[openapi(
-    info(title = "Oraksil", description = "Players, checked results, boards and clubs. Times are milliseconds since 1970."),
+    info(
+        title = "Oraksil",
+        description = "Players, checked results, boards and clubs. Times are milliseconds since 1970."
+    ),
     components(schemas(Problem, super::boards::Period)),
     security(("token" = []))
 )]

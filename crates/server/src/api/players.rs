@@ -162,7 +162,12 @@ async fn show_me(State(app): Shared, Player(id): Player) -> Result<Json<Me>> {
 }
 
 /// Renames the player, except in clubs whose owner has named them.
-#[utoipa::path(patch, path = "/me", request_body = Named, responses((status = 204, description = "Renamed")))]
+#[utoipa::path(
+    patch,
+    path = "/me",
+    request_body = Named,
+    responses((status = 204, description = "Renamed"))
+)]
 async fn rename_me(
     State(app): Shared,
     Player(id): Player,
@@ -199,7 +204,11 @@ async fn change_player(db: &Db, player: i64) -> Result<Write> {
 }
 
 /// Makes the code for a link that carries the player to another device. An earlier one lapses.
-#[utoipa::path(post, path = "/me/transfer", responses((status = 201, description = "The code", body = Pass)))]
+#[utoipa::path(
+    post,
+    path = "/me/transfer",
+    responses((status = 201, description = "The code", body = Pass))
+)]
 async fn offer_transfer(
     State(app): Shared,
     Player(id): Player,

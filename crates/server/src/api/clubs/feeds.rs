@@ -81,7 +81,9 @@ impl Feed {
     async fn run(self: Arc<Self>, app: Arc<App>, club: i64) {
         while !app.feeds.retire(club, &self) {
             let unchanged_for = self.publish(&app, club).await.unwrap_or(Duration::from_secs(1));
-            tokio::join!(sleep(BETWEEN_EVENTS), timeout(unchanged_for, self.changed.notified())).0;
+            sleep(BETWEEN_EVENTS).await;
+            let rest = unchanged_for.saturating_sub(BETWEEN_EVENTS);
+            let _ = timeout(rest, self.changed.notified()).await;
         }
     }
 
@@ -173,8 +175,17 @@ impl Drop for Viewer {
 }
 
 /// Sends the event `club` at once and after each change, and `gone` when the player's seat is.
-#[utoipa::path(get, path = "/clubs/{club}/events", params(("club" = i64, Path)),
-    responses((status = 200, description = "Events, whose data is the club", body = Club, content_type = "text/event-stream")))]
+#[utoipa::path(
+    get,
+    path = "/clubs/{club}/events",
+    params(("club" = i64, Path)),
+    responses((
+        status = 200,
+        description = "Events, whose data is the club",
+        body = Club,
+        content_type = "text/event-stream"
+    ))
+)]
 async fn watch_club(
     State(app): Shared,
     Player(player): Player,

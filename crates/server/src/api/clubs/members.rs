@@ -83,8 +83,13 @@ async fn present(db: &mut Connection, club: i64, member: i64) -> Result<(i64, St
 }
 
 /// Names a member within this club. For the owner.
-#[utoipa::path(patch, path = "/clubs/{club}/members/{member}", params(("club" = i64, Path), ("member" = i64, Path)),
-    request_body = Named, responses((status = 204, description = "Renamed")))]
+#[utoipa::path(
+    patch,
+    path = "/clubs/{club}/members/{member}",
+    params(("club" = i64, Path), ("member" = i64, Path)),
+    request_body = Named,
+    responses((status = 204, description = "Renamed"))
+)]
 async fn rename_member(
     State(app): Shared,
     Player(player): Player,
@@ -100,8 +105,12 @@ async fn rename_member(
 }
 
 /// The owner removes a member, who then needs a renewed invitation; or a member leaves.
-#[utoipa::path(delete, path = "/clubs/{club}/members/{member}", params(("club" = i64, Path), ("member" = i64, Path)),
-    responses((status = 204, description = "Gone")))]
+#[utoipa::path(
+    delete,
+    path = "/clubs/{club}/members/{member}",
+    params(("club" = i64, Path), ("member" = i64, Path)),
+    responses((status = 204, description = "Gone"))
+)]
 async fn remove_member(
     State(app): Shared,
     Player(player): Player,
@@ -122,8 +131,12 @@ async fn remove_member(
 }
 
 /// Makes a code that gives a lost seat back: whoever joins with it takes the seat. For the owner.
-#[utoipa::path(post, path = "/clubs/{club}/members/{member}/seat", params(("club" = i64, Path), ("member" = i64, Path)),
-    responses((status = 201, description = "The code", body = Pass)))]
+#[utoipa::path(
+    post,
+    path = "/clubs/{club}/members/{member}/seat",
+    params(("club" = i64, Path), ("member" = i64, Path)),
+    responses((status = 201, description = "The code", body = Pass))
+)]
 async fn offer_seat(
     State(app): Shared,
     Player(player): Player,

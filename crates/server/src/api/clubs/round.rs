@@ -91,13 +91,23 @@ impl Round {
         Some(Self::find(db, id).await?).filter(|round| round.club == club).ok_or_else(no_round)
     }
 
-    /// Newest first, without their decks.
     pub async fn all(db: &mut Connection, club: i64) -> Result<Vec<Self>> {
+        Self::since(db, club, 0).await
+    }
+
+    /// The open ones and the newest.
+    pub async fn current(db: &mut Connection, club: i64) -> Result<Vec<Self>> {
+        Self::since(db, club, clock::now()).await
+    }
+
+    /// Newest first, without their decks.
+    async fn since(db: &mut Connection, club: i64, time: i64) -> Result<Vec<Self>> {
         let query = sqlx::query_as(
             "SELECT id, club, title, variant, seed, opened, closes, NULL AS content FROM rounds
-             WHERE club = $1 ORDER BY id DESC",
+             WHERE club = $1 AND (closes > $2 OR id = (SELECT MAX(id) FROM rounds WHERE club = $1))
+             ORDER BY id DESC",
         );
-        Ok(query.bind(club).fetch_all(db).await?)
+        Ok(query.bind(club).bind(time).fetch_all(db).await?)
     }
 
     pub fn variant(&self) -> Result<Variant> {

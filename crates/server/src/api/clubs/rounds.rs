@@ -83,8 +83,13 @@ fn closing(opened: i64, seconds: u32) -> Result<i64> {
 }
 
 /// Opens a round. The mode's options stand beside `game` and `mode`. For the owner.
-#[utoipa::path(post, path = "/clubs/{club}/rounds", params(("club" = i64, Path)),
-    request_body = NewRound, responses((status = 201, description = "The round", body = RoundInfo)))]
+#[utoipa::path(
+    post,
+    path = "/clubs/{club}/rounds",
+    params(("club" = i64, Path)),
+    request_body = NewRound,
+    responses((status = 201, description = "The round", body = RoundInfo))
+)]
 async fn open_round(
     State(app): Shared,
     Player(player): Player,
@@ -149,8 +154,12 @@ async fn list_rounds(
 }
 
 /// A round with its standings, and with their replays once it has closed.
-#[utoipa::path(get, path = "/clubs/{club}/rounds/{round}", params(("club" = i64, Path), ("round" = i64, Path)),
-    responses((status = 200, description = "The round", body = RoundView)))]
+#[utoipa::path(
+    get,
+    path = "/clubs/{club}/rounds/{round}",
+    params(("club" = i64, Path), ("round" = i64, Path)),
+    responses((status = 200, description = "The round", body = RoundView))
+)]
 async fn show_round(
     State(app): Shared,
     Player(player): Player,
@@ -169,8 +178,13 @@ struct Closing {
 }
 
 /// Closes an open round sooner or later. For the owner.
-#[utoipa::path(patch, path = "/clubs/{club}/rounds/{round}", params(("club" = i64, Path), ("round" = i64, Path)),
-    request_body = Closing, responses((status = 204, description = "Moved")))]
+#[utoipa::path(
+    patch,
+    path = "/clubs/{club}/rounds/{round}",
+    params(("club" = i64, Path), ("round" = i64, Path)),
+    request_body = Closing,
+    responses((status = 204, description = "Moved"))
+)]
 async fn move_closing(
     State(app): Shared,
     Player(player): Player,
@@ -187,8 +201,12 @@ async fn move_closing(
 }
 
 /// Deletes a round with its results. For the owner.
-#[utoipa::path(delete, path = "/clubs/{club}/rounds/{round}", params(("club" = i64, Path), ("round" = i64, Path)),
-    responses((status = 204, description = "Deleted")))]
+#[utoipa::path(
+    delete,
+    path = "/clubs/{club}/rounds/{round}",
+    params(("club" = i64, Path), ("round" = i64, Path)),
+    responses((status = 204, description = "Deleted"))
+)]
 async fn delete_round(
     State(app): Shared,
     Player(player): Player,
@@ -210,8 +228,12 @@ struct RoundTicket {
 }
 
 /// Begins an attempt, and tells the seed. Until it is spent, asking again gives the same ticket.
-#[utoipa::path(post, path = "/clubs/{club}/rounds/{round}/ticket", params(("club" = i64, Path), ("round" = i64, Path)),
-    responses((status = 201, description = "The ticket", body = RoundTicket)))]
+#[utoipa::path(
+    post,
+    path = "/clubs/{club}/rounds/{round}/ticket",
+    params(("club" = i64, Path), ("round" = i64, Path)),
+    responses((status = 201, description = "The ticket", body = RoundTicket))
+)]
 async fn deal_round_ticket(
     State(app): Shared,
     Player(player): Player,

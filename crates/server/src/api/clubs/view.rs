@@ -5,7 +5,6 @@ use utoipa::ToSchema;
 
 use super::Seat;
 use super::round::{Replays, Round, RoundView};
-use crate::clock;
 use crate::db::Connection;
 use crate::problem::Result;
 
@@ -34,14 +33,8 @@ impl Club {
     pub async fn read(db: &mut Connection, id: i64) -> Result<Option<Self>> {
         let query = sqlx::query_scalar("SELECT name FROM clubs WHERE id = $1").bind(id);
         let Some(name) = query.fetch_optional(&mut *db).await? else { return Ok(None) };
-        let current = sqlx::query_as(
-            "SELECT id, club, title, variant, seed, opened, closes, NULL AS content FROM rounds
-             WHERE club = $1 AND (closes > $2 OR id = (SELECT MAX(id) FROM rounds WHERE club = $1))
-             ORDER BY id DESC",
-        );
-        let current: Vec<Round> = current.bind(id).bind(clock::now()).fetch_all(&mut *db).await?;
         let mut rounds = Vec::new();
-        for round in current {
+        for round in Round::current(db, id).await? {
             rounds.push(round.view(db, Replays::None).await?);
         }
         Ok(Some(Self { id, name, members: Member::all(db, id).await?, rounds }))

@@ -1,0 +1,46 @@
+//! Databases that version 0.1 made. Every later version must open them, so they never change.
+
+use serde_json::json;
+
+use crate::store::Store;
+use crate::support::api::{column, text};
+use crate::support::verify;
+
+/// Of the club's owner. Its hash was put into both fixtures.
+const TOKEN: &str = "fixture";
+
+#[test]
+fn a_sqlite_database_of_the_first_version_opens() {
+    let store = Store::sqlite();
+    let file = store.folder.path().join("oraksil.db");
+    std::fs::write(file, include_bytes!("fixtures/0.1.sqlite")).unwrap();
+    holds_everything_and_takes_more(&store);
+}
+
+#[test]
+fn a_postgres_database_of_the_first_version_opens() {
+    let store = Store::postgres();
+    store.sql(include_str!("fixtures/0.1.postgres.sql"));
+    holds_everything_and_takes_more(&store);
+}
+
+fn holds_everything_and_takes_more(store: &Store) {
+    let arcade = store.serve();
+    let owner = arcade.visitor().with_token(TOKEN);
+    assert_eq!(column(&owner.get("me").is(200)["clubs"], "name"), json!(["3학년 2반"]));
+
+    let rows = owner.get("clubs/1/rounds/1").is(200)["rows"].take();
+    assert_eq!(column(&rows, "name"), json!(["하늘", "2번"]));
+    assert_eq!(verify(text(&rows[0]["replay"]))["score"], rows[0]["score"]);
+    let code = owner.get("clubs/1").is(200)["code"].take();
+    let newcomer = arcade.player("구름");
+    newcomer.accept(text(&code)).is(200);
+
+    newcomer.score(2);
+    let names =
+        |query| column(&owner.get(&format!("boards/baseball/{query}")).is(200)["rows"], "name");
+    assert_eq!(names("classic"), json!(["하늘", "구름", "바다"]));
+    for query in ["daily?period=today&date=2026-12-25", "daily?period=week&date=2026-12-21"] {
+        assert_eq!(names(query), json!(["하늘", "바다"]));
+    }
+}
