@@ -68,11 +68,13 @@ fn day(date: Date, lamps: &[(GameId, bool)], path: String) -> html::HtmlA {
     } else {
         tr!("{name}: {titles} 완료", "{name}: {titles} done")
     };
-    let face =
-        (date.day().to_string(), ui::span("lamps", lamps.iter().map(lamp).collect::<Vec<View>>()));
+    let face = (
+        ui::span("", date.day().to_string()).attr("aria-hidden", "true"),
+        ui::span("unseen", label),
+        ui::span("lamps", lamps.iter().map(lamp).collect::<Vec<View>>()),
+    );
     ui::link("day", move || path.clone(), face)
         .attr("data-date", date.to_string())
         .attr("data-done", done.len().to_string())
         .bool_attr("data-whole", done.len() == lamps.len())
-        .attr("aria-label", label)
 }

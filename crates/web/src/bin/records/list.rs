@@ -23,7 +23,7 @@ const WATCH: Text = Text::new("다시 보기", "Watch");
 const DELETE: Text = Text::pixel("지우기", "Delete");
 const KEEP: Text = Text::new("그대로 두기", "Keep it");
 const FOR_GOOD: Text = Text::new(
-    "이 판을 지우면 되돌릴 수 없어요. 최고 기록과 연속 기록은 남은 판으로 다시 세요.",
+    "이 판을 지우면 되돌릴 수 없어요. 최고 기록과 연속 기록은 남은 판으로 다시 계산해요.",
     "This cannot be undone. Bests and streaks are counted again without this game.",
 );
 const DELETED: Text = Text::new("지웠어요.", "Deleted.");

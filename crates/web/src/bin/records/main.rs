@@ -111,7 +111,13 @@ fn content(page: Page) -> View {
     let panels = ui::div("panels", records(page))
         .live_attr("data-cabinet", move || page.selection.game().map(|game| game.name().into()));
     let warnings = ui::div("warnings", ui::dynamic(move || warnings(page))).attr("role", "alert");
-    (tabs(page.selection), warnings, panels, keep::view(page)).into()
+    let records = (tabs(page.selection), warnings, panels);
+    // A link to it cannot scroll there, because the list above it grows as its games are read.
+    if browser::address::fragment() == "#keep" {
+        (keep::view(page), records).into()
+    } else {
+        (records, keep::view(page)).into()
+    }
 }
 
 fn main() {

@@ -3,7 +3,7 @@
 mod messages;
 
 use js_sys::Array;
-use oraksil_web::browser::{self, address, clock};
+use oraksil_web::browser::{self, clock};
 use oraksil_web::prelude::*;
 use oraksil_web::records::backup::{self, Form};
 use oraksil_web::records::device::{self, Place};
@@ -25,7 +25,7 @@ struct Keeper {
 
 impl Keeper {
     fn tell(self, report: String) {
-        status::announce(&report);
+        status::say(&report);
         self.report.set(report);
     }
 
@@ -41,8 +41,6 @@ impl Keeper {
             self.page.present.read().await;
             self.progress.set(None);
             self.tell(merged.map_or_else(failure, |merged| success(&merged)));
-            // The games that came in have pushed it down the page.
-            browser::find(".report").inspect(|report| report.scroll_into_view_with_bool(false));
             device::ask_once_to_keep().await;
         });
     }
@@ -185,9 +183,5 @@ pub fn view(page: Page) -> View {
         }));
     let is_unsaid = move || keeper.progress.get().is_none() && keeper.report.with(String::is_empty);
     let report = report.flag("hidden", is_unsaid);
-    // It was not there when the browser looked for the fragment.
-    if address::fragment() == "#keep" {
-        browser::spawn(async { browser::focus("#keep h2") });
-    }
     panel("card", TITLE, (advice, ways, report)).id("keep").into()
 }
