@@ -1,6 +1,7 @@
 //! What a frame of blocks costs the page's main thread, and what a seek does, in Chromium.
 //!
-//! Both are the thread's own CPU time, which other work on the machine does not add to.
+//! Both are the thread's own CPU time. It needs an idle machine all the same: Chromium slows a
+//! thread by making it spin until another thread lets it go.
 #![allow(clippy::unwrap_used)]
 #![allow(dead_code, reason = "the tests' helpers, of which this uses a part")]
 
@@ -91,7 +92,11 @@ fn frames(slowdown: u32) -> Vec<f64> {
         u64::from(COUNTDOWN) + KEY_MILLIS * keys.len() as u64,
     ));
     browser.await_phase("won");
-    work_by_frame(&browser.trace())
+    let frames = work_by_frame(&browser.trace());
+    if frames.len() < keys.len() {
+        println!("The next row is not valid: the trace is cut short, or the machine is too busy.");
+    }
+    frames
 }
 
 /// To and fro over the whole replay, each with the frame that shows it.
