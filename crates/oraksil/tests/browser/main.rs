@@ -4,14 +4,17 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod backups;
 mod driver;
 mod host;
 
 mod baseball;
 mod blocks;
 mod frame;
+mod lobby;
 mod offline;
 mod pairs;
 mod pairs_maker;
+mod records;
 mod sequence;
 mod word;
