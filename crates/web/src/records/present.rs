@@ -46,7 +46,12 @@ impl Present {
                 browser::spawn(present.read());
             }
         };
-        browser::listen(&window(), "pageshow", look_again);
+        browser::listen(&window(), "pageshow", move |shown: Event| {
+            // The first showing has its reading already.
+            if browser::has(&shown, "persisted") {
+                look_again(shown);
+            }
+        });
         browser::listen(&document(), "visibilitychange", look_again);
         browser::listen(&window(), "focus", look_again);
         browser::spawn(present.read());

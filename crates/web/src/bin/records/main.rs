@@ -108,6 +108,7 @@ fn records(page: Page) -> View {
 }
 
 fn content(page: Page) -> View {
+    mend::audit_soon(page);
     let panels = ui::div("panels", records(page))
         .live_attr("data-cabinet", move || page.selection.game().map(|game| game.name().into()));
     let warnings = ui::div("warnings", ui::dynamic(move || warnings(page))).attr("role", "alert");

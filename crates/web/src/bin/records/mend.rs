@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use oraksil_rules::link::LinkError;
 use oraksil_web::browser;
+use oraksil_web::browser::clock::Alarm;
+use oraksil_web::prelude::*;
 use oraksil_web::records::Record;
 use oraksil_web::records::archive::{self, Fault};
 use oraksil_web::records::backup::Claim;
@@ -26,8 +28,16 @@ impl Dictionaries {
     }
 }
 
+/// The audit reads every key twice, so it lets the first games be listed before it starts.
+pub fn audit_soon(page: Page) {
+    const WAIT: f64 = 1000.0;
+    let alarm = Alarm::new(move || browser::spawn(audit(page)));
+    alarm.set(Some(WAIT));
+    on_cleanup(move || drop(alarm));
+}
+
 /// Finds what is in the database and not in the ledger.
-pub async fn audit(page: Page) {
+async fn audit(page: Page) {
     let Ok(stored) = archive::ids().await else { return };
     let known: BTreeSet<_> =
         page.present.contents().ledger.records().iter().map(Record::id).collect();

@@ -11,7 +11,7 @@ use oraksil_web::ui::{dialog, share, status};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, HtmlTextAreaElement, Url};
 
-use crate::{Page, explain, figures, mend, panel, transfer};
+use crate::{Page, explain, figures, panel, transfer};
 use messages::*;
 
 #[derive(Clone, Copy)]
@@ -161,7 +161,6 @@ fn way(name: Text, about: impl Into<View>, buttons: impl Into<View>) -> View {
 pub fn view(page: Page) -> View {
     let keeper =
         Keeper { page, progress: create_signal(None), report: create_signal(String::new()) };
-    browser::spawn(mend::audit(page));
     let button = |name: Text, action, act: fn(Keeper)| {
         ui::button("button", name).attr("data-action", action).on_click(move || act(keeper))
     };
