@@ -2,6 +2,7 @@
 //!
 //! It runs native and in wasm. A review is plain data without sentences; a page words it.
 
+pub mod any;
 pub mod baseball;
 pub mod blocks;
 pub mod guessing;

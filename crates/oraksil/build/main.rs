@@ -40,7 +40,9 @@ fn main() -> Result<()> {
     }
     styles::add(&mut site)?;
     programs::add(&mut site, &out)?;
-    site.add_asset("offline.js", script("offline.js")?.into_bytes());
+    for name in ["offline.js", "worker.js"] {
+        site.add_asset(name, script(name)?.into_bytes());
+    }
 
     let mut table = format!("pub const POLICY: &str = {:?};\n", pages::policy()?);
     table += &format!("pub const NOT_FOUND: &str = {:?};\n", pages::not_found(&site)?);

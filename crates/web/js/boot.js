@@ -60,7 +60,7 @@
   const called = {};
   addEventListener("ask", (event) => {
     const [program, detail] = /** @type {CustomEvent} */ (event).detail;
-    (called[program] ??= run(program)).then(
+    (called[program] ??= run(program, asset(`${program}.css`) ? addStyle(program) : undefined)).then(
       () => dispatchEvent(new CustomEvent(program, { detail })),
       () => delete called[program],
     );

@@ -3,7 +3,9 @@
 
 pub mod browser;
 pub mod cabinet;
+pub mod coach;
 pub mod frame;
+pub mod kit;
 pub mod records;
 pub mod settings;
 pub mod sound;

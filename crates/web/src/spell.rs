@@ -26,6 +26,20 @@ pub fn ratio(count: u64, per: u64) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }
 
+/// `5,040`
+pub fn thousands(count: u32) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", thousands(count / 1000), count % 1000),
+    }
+}
+
+/// Where a card lies, from its place in reading order: `2행 3열`, `row 2, column 3`.
+pub fn place(place: u8, columns: usize) -> String {
+    let (row, column) = (usize::from(place) / columns + 1, usize::from(place) % columns + 1);
+    tr!("{row}행 {column}열", "row {row}, column {column}")
+}
+
 /// The `s` of an English plural.
 pub fn plural(count: u32) -> &'static str {
     if count == 1 { "" } else { "s" }

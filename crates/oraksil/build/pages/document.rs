@@ -69,7 +69,7 @@ impl Page {
         match extension {
             _ if self.assets.contains(&asset) => true,
             "js" if stem == "offline" => self.program.is_some(),
-            "words" => matches!(self.program, Some("word" | "records")),
+            "words" => matches!(self.program, Some("word" | "records" | "review")),
             "js" | "wasm" if self.program == Some(stem) => true,
             _ => self.program.is_some() && self.program == stem.strip_suffix("-maker"),
         }

@@ -4,6 +4,7 @@ mod about;
 mod document;
 mod lobby;
 mod records;
+mod review;
 
 use anyhow::Result;
 use maud::{Markup, html};
@@ -17,7 +18,7 @@ use document::Page;
 pub use document::policy;
 
 pub fn add(site: &mut Site, _edition: Edition) -> Result<()> {
-    let mut pages = vec![lobby::page()?, records::page(), about::page()?];
+    let mut pages = vec![lobby::page()?, records::page(), review::page(), about::page()?];
     pages.extend(GameId::ALL.iter().map(|&game| game_page(Cabinet::of(game))));
     for page in pages {
         site.add(&page.file, page.render(site)?.into_bytes());
@@ -31,7 +32,7 @@ fn game_page(cabinet: &'static Cabinet) -> Page {
     Page {
         styles: vec!["frame", name],
         program: Some(name),
-        assets: vec!["clerk.js", "clerk.wasm"],
+        assets: [&["clerk.js", "clerk.wasm"], review::HINTS, review::COACH].concat(),
         game: Some(cabinet.game),
         ..Page::in_folder(name, cabinet.title, cabinet.blurb, body)
     }

@@ -16,5 +16,6 @@ mod offline;
 mod pairs;
 mod pairs_maker;
 mod records;
+mod review;
 mod sequence;
 mod word;

@@ -9,6 +9,7 @@ pub const LOBBY: Text = Text::new("오락실로 가기", "Back to the arcade");
 pub const TODAY: Text = Text::pixel("오늘의 다섯 판", "The daily five");
 pub const RECORDS: Text = Text::pixel("기록", "Records");
 pub const DAILIES: Text = Text::new("매일 문제", "Dailies");
+pub const REVIEW: Text = Text::pixel("복기", "Review");
 pub const BEST: Text = Text::new("최고", "Best");
 pub const START: Text = Text::new("시작", "Start");
 pub const CLASSIC: Text = Text::new("기본", "Classic");

@@ -1,4 +1,4 @@
-//! Start, pause and resume, as buttons. One `data-action=start` is on the page at a time: on the
+//! Start, pause, resume and hint, as buttons. One `data-action=start` is on the page at a time: on the
 //! cover before a game, in the row during it, and on the result sheet after it.
 
 use super::Stage;
@@ -9,6 +9,7 @@ use crate::ui::icon;
 const RESTART: Text = Text::new("다시 시작", "Restart");
 const PAUSE: Text = Text::new("일시 정지", "Pause");
 const RESUME: Text = Text::new("계속하기", "Resume");
+const HINT: Text = Text::new("힌트 (기록에서 빠져요)", "Hint (the game then sets no record)");
 const PAUSED: Text = Text::pixel("일시 정지", "Paused");
 const FORFEITED: Text =
     Text::new("멈췄던 판은 기록에 오르지 않아요.", "A game that was paused sets no record.");
@@ -19,6 +20,7 @@ pub(super) trait Controls {
     fn start(&self);
     fn pause(&self);
     fn resume(&self);
+    fn hint(&self);
     fn terms(&self) -> Terms;
 
     fn toggle_pause(&self) {
@@ -34,6 +36,7 @@ pub(super) struct Terms {
     pub pauses_on_blur: bool,
     pub pause_forfeits: bool,
     pub may_restart: bool,
+    pub offers_hints: bool,
 }
 
 pub(super) fn row(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> View {
@@ -53,7 +56,14 @@ pub(super) fn row(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> 
         .state("aria-pressed", move || stage.get() == Stage::Paused)
         .flag("disabled", move || !is_under_way())
         .on_click(|| controls.toggle_pause());
-    ui::div("controls", (restart, pause, ui::preferences::mute_button("button square"))).into()
+    let hint = controls.terms().offers_hints.then(|| {
+        let button = ui::icon_button("button square", icon::HINT, HINT)
+            .attr("data-action", "hint")
+            .flag("disabled", move || !stage.get().is_running());
+        View::from(button.on_click(|| controls.hint()))
+    });
+    ui::div("controls", (restart, pause, hint, ui::preferences::mute_button("button square")))
+        .into()
 }
 
 pub(super) fn cover(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> View {

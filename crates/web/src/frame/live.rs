@@ -23,6 +23,8 @@ const PRACTICE: Text = Text::new(
     "이미 끝낸 문제라서 이번 판은 연습이에요.",
     "This daily is already done, so this is practice.",
 );
+const NOT_YET: Text =
+    Text::new("힌트는 내 차례에 받을 수 있어요.", "A hint can be had once it is your turn.");
 
 pub(super) struct Live<S: Screen> {
     dictionary: Vec<u8>,
@@ -85,7 +87,10 @@ impl<S: Screen> Live<S> {
             result::sheet::<S>(run, || self.start(), move || self.deal(table.setup().seed.clone()))
         };
         let board = ui::div("board", S::board(table)).tabindex("-1");
-        ui::div("stage", (board, ui::when(move || table.stage().is_over(), sheet))).into()
+        ui::div("stage", (board, ui::when(move || table.stage().is_over(), sheet)))
+            // A hint lasts until its moves are made.
+            .live_attr("data-moves", move || Some(S::moves(&table.game()).to_string()))
+            .into()
     }
 
     /// A game that has not been touched takes the dictionary of a newly chosen language.
@@ -102,7 +107,7 @@ impl<S: Screen> Live<S> {
 
     fn is_touched(&self) -> bool {
         let run = self.run.borrow();
-        run.replay().events().iter().any(|(_, event)| matches!(event, Event::Input(_)))
+        run.replay().events().iter().any(|(_, event)| *event != Event::Pause)
     }
 
     fn setup(&self) -> Setup {
@@ -243,8 +248,26 @@ impl<S: Screen> Controls for Live<S> {
         }
     }
 
+    /// Only notes it: the advice comes from a program that is loaded on request.
+    fn hint(&self) {
+        self.wake();
+        if self.stage() != Stage::Play {
+            return status::say(NOT_YET.get());
+        }
+        let now = self.time(clock::now());
+        // Refused only if a deadline has just ended the game, which `show` then finds.
+        let _ = self.run.borrow_mut().hint(now);
+        self.show(true);
+        self.save();
+        shell::focus_board();
+        let run = self.run.borrow().clone();
+        browser::ask("hint", &format!("{}#{}", S::moves(run.game()), run.replay().to_fragment()));
+    }
+
     fn terms(&self) -> Terms {
-        let mode = self.setup().variant.mode();
+        let setup = self.setup();
+        let mode = setup.variant.mode();
+        let is_practice = !mode.is_daily() || cache::finished_at(&setup).is_some();
         Terms {
             about: S::CABINET.mode(mode).about,
             is_timed: S::IS_TIMED,
@@ -252,6 +275,7 @@ impl<S: Screen> Controls for Live<S> {
             pause_forfeits: mode.pause_forfeits,
             // A daily's secret stays the same, so starting again would only wipe the tries.
             may_restart: S::IS_TIMED || !mode.is_daily(),
+            offers_hints: is_practice && S::has_hints(&setup.variant),
         }
     }
 }

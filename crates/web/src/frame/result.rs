@@ -72,7 +72,14 @@ fn replay_tools(replay: &Replay) -> View {
     let copy = ui::button("tool", ui::labelled(icon::LINK, COPY_LINK))
         .attr("data-action", "copy")
         .on_click(move || share::copy(link.clone()));
-    (watch.attr("data-replay", ""), copy).into()
+    (review_link("tool", replay), watch.attr("data-replay", ""), copy).into()
+}
+
+/// The way to the coach's review of a finished game.
+pub fn review_link(class: &'static str, replay: &Replay) -> View {
+    let path = format!("review/#{}", replay.to_fragment());
+    let link = ui::link(class, move || path.clone(), ui::labelled(icon::REVIEW, site::REVIEW));
+    link.attr("data-action", "review").into()
 }
 
 /// Its link is to the same game, for a friend to play; a replay's would give the answer away.

@@ -43,6 +43,11 @@ pub trait Screen: 'static {
         false
     }
 
+    /// False for a mode in which a hint would mean nothing, or be unfair.
+    fn has_hints(_variant: &Variant) -> bool {
+        true
+    }
+
     /// The game's own part of the settings dialog.
     fn settings() -> View {
         View::new()

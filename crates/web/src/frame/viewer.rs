@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use oraksil_rules::{Game, Millis, Playback, Summary};
 
-use super::{Screen, Stage, Table, setup_path, shell};
+use super::{Screen, Stage, Table, result, setup_path, shell};
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, document};
 use crate::prelude::*;
@@ -53,7 +53,9 @@ pub(super) fn open<S: Screen>(mut playback: Playback<S::Game>) {
         move || ui::dynamic(move || S::verdict(&table.game(), &summary).words()),
     );
     let own_game = setup_path(S::CABINET, &replay.setup);
-    let bar = bar::bar(viewer, viewer.dials, verdict, own_game, S::viewer_tools(table));
+    let review = summary.phase.is_over().then(|| result::review_link("button", &replay));
+    let tools = (review, S::viewer_tools(table)).into();
+    let bar = bar::bar(viewer, viewer.dials, verdict, own_game, tools);
     browser::set_attribute(&browser::main(), "data-viewer", Some(""));
     shell::fill((ui::div("stage", ui::div("board", S::board(table))), bar).into());
     browser::listen(&document(), "visibilitychange", |_: web_sys::Event| viewer.pause());

@@ -26,6 +26,8 @@ pub const LINK: Icon = Icon("M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 
 pub const CALENDAR: Icon = Icon("M4 6h16v14H4zM4 11h16M8 3v4M16 3v4");
 pub const ERASE: Icon = Icon("M9 5h12v14H9l-7-7zM12 9.5l5 5m0-5l-5 5");
 pub const CHECK: Icon = Icon("M5 13l4 4L19 7");
+pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
+pub const REVIEW: Icon = Icon("M4 4v16h16M8 15l4-5 3 3 5-7");
 
 impl From<Icon> for View {
     fn from(icon: Icon) -> Self {

@@ -4,7 +4,7 @@
 mod devices;
 mod keyboard;
 #[path = "../../../../rules/tests/rules/blocks/player.rs"]
-mod player;
+pub mod player;
 mod practice;
 mod settings;
 

@@ -2,27 +2,16 @@
 
 use oraksil_rules::blocks::{Blocks, Placement, Stroke};
 use oraksil_web::frame::Table;
+use oraksil_web::kit::blocks::{step_list, steps};
 use oraksil_web::prelude::*;
 use oraksil_web::spell;
-
-use crate::input::Command;
 
 pub fn newly_given_back<'a>(before: &Blocks, after: &'a Blocks) -> Option<&'a Placement> {
     after.given_back().filter(|_| after.stats().faults > before.stats().faults)
 }
 
-/// The shortest keys, and the drop that ends them: each command with its name.
-fn steps(placement: &Placement) -> Vec<(Command, String)> {
-    let named = |command: Command| (command, command.name().into());
-    let step = |&stroke: &Stroke| match stroke {
-        Stroke::Turn(turn) => named(Command::turn(turn)),
-        Stroke::Tap(side) => named(Command::shift(side)),
-        Stroke::Slide(side) => {
-            let name = Command::shift(side).name().get();
-            (Command::shift(side), tr!("{name} 꾹", "{name}, held"))
-        }
-    };
-    placement.shortest.iter().flatten().map(step).chain([named(Command::HardDrop)]).collect()
+fn shortest(placement: &Placement) -> &[Stroke] {
+    placement.shortest.as_deref().unwrap_or_default()
 }
 
 fn reproach(placement: &Placement) -> String {
@@ -31,18 +20,16 @@ fn reproach(placement: &Placement) -> String {
 }
 
 pub fn advice(placement: &Placement) -> String {
-    steps(placement).iter().fold(reproach(placement), |line, (_, name)| line + ". " + name)
+    steps(shortest(placement))
+        .iter()
+        .fold(reproach(placement), |line, (_, name)| line + ". " + name)
 }
 
 pub fn hint(table: Table<Blocks>) -> View {
     let given_back = ui::select(move || table.game().given_back().cloned());
     ui::dynamic(move || {
         let Some(placement) = given_back.get_clone() else { return View::new() };
-        let step = |(command, name): (Command, String)| {
-            View::from(html::li().children((command.icon(), name)))
-        };
-        let steps: Vec<View> = steps(&placement).into_iter().map(step).collect();
-        let parts = (html::b().children(reproach(&placement)), html::ol().children(steps));
+        let parts = (html::b().children(reproach(&placement)), step_list(shortest(&placement)));
         ui::div("shortest card", parts).attr("data-shortest", "").into()
     })
 }

@@ -14,7 +14,7 @@ mod sounds;
 mod verdict;
 mod well;
 
-use oraksil_rules::blocks::Blocks;
+use oraksil_rules::blocks::{Blocks, FINESSE};
 use oraksil_rules::{Millis, Summary, Variant};
 use oraksil_web::cabinet::{self, Cabinet};
 use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
@@ -55,6 +55,11 @@ impl Screen for Page {
 
     fn tick(game: &Blocks) -> Option<Millis> {
         figures::tick(game)
+    }
+
+    /// The drill is about keys, and any place will do.
+    fn has_hints(variant: &Variant) -> bool {
+        variant.mode().tag != FINESSE.tag
     }
 
     fn settings() -> View {

@@ -4,14 +4,11 @@ use std::cell::OnceCell;
 
 use oraksil_rules::blocks::Kind;
 use oraksil_web::browser::{self, store};
+use oraksil_web::kit::blocks::{COLOURS, PALETTE, parse_colour, saved_colours};
 use oraksil_web::prelude::*;
 use oraksil_web::settings::saved_switch;
 
 use crate::input::{Bindings, Held};
-
-/// In the order of [`Kind::ALL`].
-const PALETTE: [u32; 7] = [0xff7a6b, 0x4fd1b5, 0xb79bff, 0x7cc4ff, 0xffc857, 0xa3d95c, 0xff9ecf];
-const COLOURS: &str = "blocks:colours";
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -32,8 +29,6 @@ pub fn options() -> Options {
 }
 
 fn load() -> Options {
-    let saved = store::get(COLOURS).unwrap_or_default();
-    let mut saved = saved.split(' ').map(parse_colour);
     Options {
         buttons: saved_switch("blocks:buttons", browser::matches_media("(any-pointer: coarse)")),
         gestures: saved_switch("blocks:gestures", true),
@@ -43,12 +38,8 @@ fn load() -> Options {
         ),
         bindings: create_signal(Bindings::load()),
         held: create_signal(Held::new()),
-        colours: create_signal(PALETTE.map(|usual| saved.next().flatten().unwrap_or(usual))),
+        colours: create_signal(saved_colours()),
     }
-}
-
-fn parse_colour(text: &str) -> Option<u32> {
-    u32::from_str_radix(text.strip_prefix('#').filter(|digits| digits.len() == 6)?, 16).ok()
 }
 
 impl Options {

@@ -4,10 +4,10 @@ use oraksil_rules::pairs::{Card, CardState, Change, Pairs, Place};
 use oraksil_rules::{Game, Millis};
 use oraksil_web::browser::{self, document};
 use oraksil_web::frame::{Stage, Table};
+use oraksil_web::kit::faces::{self, Face};
 use oraksil_web::prelude::*;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
-use crate::faces::{self, Face};
 use crate::fit::fitted;
 
 const CARDS: Text = Text::new("카드", "Cards");

@@ -1,14 +1,14 @@
 //! The page of pairs.
 
 mod cards;
-mod faces;
 mod fit;
 mod scores;
 
-use oraksil_rules::pairs::{Change, DECK, Pairs, Place, Versus};
+use oraksil_rules::pairs::{Change, DECK, Pairs, Place, VERSUS, Versus};
 use oraksil_rules::{Game, Measure, Millis, Phase, Summary, Variant};
 use oraksil_web::cabinet::{self, Cabinet};
 use oraksil_web::frame::{self, Help, Screen, Stage, Table, Verdict};
+use oraksil_web::kit::faces;
 use oraksil_web::prelude::*;
 use oraksil_web::sound::{self, Note};
 use oraksil_web::spell;
@@ -110,6 +110,11 @@ impl Screen for Page {
         if before.round() != after.round() {
             cards::keep_focus();
         }
+    }
+
+    /// Between two players, a hint would only decide who wins.
+    fn has_hints(variant: &Variant) -> bool {
+        variant.mode().tag != VERSUS.tag
     }
 
     fn tick(game: &Pairs) -> Option<Millis> {

@@ -132,6 +132,11 @@ fn item(page: Page, Row { record, is_best }: Row, path: String) -> View {
     };
     let tag = tag.map(|(class, text)| View::from(ui::span(class, text)));
     let named = |action: Text| format!("{}: {told}", action.get());
+    let review = format!("review/#{}", path.split_once('#').unwrap_or_default().1);
+    let review = ui::link("plain", move || review.clone(), icon::REVIEW)
+        .attr("data-action", "review")
+        .attr("aria-label", named(site::REVIEW))
+        .title(site::REVIEW);
     let watch = ui::link("plain", move || path.clone(), icon::PLAY)
         .attr("data-action", "watch")
         .attr("aria-label", named(WATCH))
@@ -151,6 +156,7 @@ fn item(page: Page, Row { record, is_best }: Row, path: String) -> View {
             words,
             " ",
             ui::div("outcome", (html::b().children(result), " ", tag)),
+            review,
             watch,
             delete,
         ))

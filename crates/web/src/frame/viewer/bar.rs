@@ -16,7 +16,7 @@ const FORWARD: Text = Text::new("다음 수", "Next move");
 const SPEED: Text = Text::new("재생 속도", "Speed");
 const POSITION: Text = Text::new("재생 위치", "Position");
 const COPY_LINK: Text = Text::new("링크 복사", "Copy link");
-const PLAY_IT: Text = Text::new("이 판 직접 해 보기", "Play this one yourself");
+const PLAY_IT: Text = Text::new("이 판 직접 해 보기", "Play it yourself");
 
 const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "0.5×")];
 

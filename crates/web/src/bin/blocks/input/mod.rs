@@ -3,7 +3,6 @@
 
 mod bindings;
 pub mod buttons;
-mod command;
 mod gamepad;
 mod gesture;
 pub mod keyboard;
@@ -12,11 +11,11 @@ mod touch;
 use std::rc::Rc;
 
 pub use bindings::{Bindings, LAYOUTS, SLOTS, key_name};
-pub use command::Command;
 use oraksil_rules::blocks::Blocks;
 use oraksil_web::browser::clock::{self, Alarm};
 use oraksil_web::browser::{self, document, window};
 use oraksil_web::frame::{Stage, Table};
+pub use oraksil_web::kit::command::Command;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::dialog;
 use web_sys::{Event, HtmlElement, KeyboardEvent};

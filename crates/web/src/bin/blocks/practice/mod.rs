@@ -4,18 +4,17 @@ mod brush;
 mod editor;
 
 pub use brush::Brush;
+use oraksil_rules::Seed;
 use oraksil_rules::blocks::{Action, Blocks, PRACTICE, Position};
-use oraksil_rules::{GameId, Seed, Setup, Variant};
 use oraksil_web::browser::address;
-use oraksil_web::cabinet::blocks::CABINET;
-use oraksil_web::frame::{Table, setup_path};
+use oraksil_web::frame::Table;
+use oraksil_web::kit::blocks::{TAKE_OVER, practice_path};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::{self, Icon};
 
 use crate::input::Command;
 use crate::is_free;
 
-const TAKE_OVER: Text = Text::new("여기서 이어 하기", "Take over");
 const FINISH: Text = Text::new("끝내기", "Finish");
 const PAINT: Text = Text::new("칠하기", "Paint");
 const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
@@ -60,11 +59,8 @@ pub fn take_over(table: Table<Blocks>) -> View {
         .into()
 }
 
-/// Goes to a page of practice. The seed gives the pieces after the position's own.
 fn open(position: &Position, seed: Seed) {
-    let setup = Variant::new(GameId::Blocks, PRACTICE.name)
-        .and_then(|variant| Setup::new(variant.with_content(position.to_bytes())?, seed));
-    if let Ok(setup) = setup {
-        address::go(&setup_path(&CABINET, &setup));
+    if let Some(path) = practice_path(position, seed) {
+        address::go(&path);
     }
 }

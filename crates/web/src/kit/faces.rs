@@ -1,13 +1,14 @@
 //! The faces of a board. No two share a colour, a shape or a name.
 
 use oraksil_rules::pairs::{self, Card, Pairs};
-use oraksil_web::prelude::*;
+
+use crate::prelude::*;
 
 pub struct Face {
-    name: Text,
-    colour: &'static str,
+    pub name: Text,
+    pub colour: &'static str,
     /// A path on a grid of 24.
-    shape: &'static str,
+    pub shape: &'static str,
 }
 
 impl Face {

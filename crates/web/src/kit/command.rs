@@ -1,8 +1,9 @@
-//! What a key or a button can be bound to.
+//! What a key or a button of blocks can be bound to.
 
 use oraksil_rules::blocks::{Action, Edit, Key, Side, Turn};
-use oraksil_web::prelude::*;
-use oraksil_web::ui::icon::{self, Icon};
+
+use crate::prelude::*;
+use crate::ui::icon::{self, Icon};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Command {

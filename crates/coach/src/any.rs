@@ -1,0 +1,119 @@
+//! The coach for a replay of any game. This is all that a page asks, and all of it can be sent.
+
+use oraksil_rules::baseball::Baseball;
+use oraksil_rules::blocks::Blocks;
+use oraksil_rules::pairs::{CardState, Pairs};
+use oraksil_rules::sequence::Sequence;
+use oraksil_rules::word::Word;
+use oraksil_rules::{Game, GameId, Phase, Playback, PlaybackError, Replay, SetupError};
+use serde::{Deserialize, Serialize};
+
+use crate::{baseball, blocks, guessing, pairs, sequence, word};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub is_won: bool,
+    pub score: Option<u32>,
+    pub review: Review,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Review {
+    Baseball { review: baseball::Review, answer: String },
+    Pairs(pairs::Review),
+    Sequence(sequence::Review),
+    Word { review: word::Review, answer: String },
+    Blocks(blocks::Review),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hint {
+    Guess(guessing::Hint),
+    /// The places of the cards that are still to be turned for a match: one or two.
+    Cards {
+        places: Vec<u8>,
+        columns: usize,
+    },
+    Pad(u8),
+    Placement(blocks::Choice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Declined {
+    /// A review would be a hint that leaves no mark.
+    Unfinished,
+    NothingToAdvise,
+    Damaged,
+    Newer,
+    AgainstTheRules,
+    BadDictionary,
+}
+
+impl From<PlaybackError> for Declined {
+    fn from(error: PlaybackError) -> Self {
+        match error {
+            PlaybackError::Setup(SetupError::BadDictionary) => Self::BadDictionary,
+            PlaybackError::Setup(_) | PlaybackError::OtherGame => Self::Damaged,
+            PlaybackError::UnknownInput(_) => Self::Newer,
+            PlaybackError::Refused(_) | PlaybackError::PastTheEnd(_) => Self::AgainstTheRules,
+        }
+    }
+}
+
+/// Of a finished game.
+pub fn report(replay: &Replay, dictionary: &[u8]) -> Result<Report, Declined> {
+    match replay.setup.variant.game() {
+        GameId::Baseball => report_on(replay, dictionary, |game: &Baseball| {
+            let answer = game.answer().map(|answer| answer.to_string()).unwrap_or_default();
+            Ok(Review::Baseball { review: baseball::review(replay, dictionary)?, answer })
+        }),
+        GameId::Pairs => {
+            report_on(replay, dictionary, |_: &Pairs| pairs::review(replay).map(Review::Pairs))
+        }
+        GameId::Sequence => report_on(replay, dictionary, |_: &Sequence| {
+            sequence::review(replay).map(Review::Sequence)
+        }),
+        GameId::Word => report_on(replay, dictionary, |game: &Word| {
+            let answer = game.answer_text();
+            Ok(Review::Word { review: word::review(replay, dictionary)?, answer })
+        }),
+        GameId::Blocks => {
+            report_on(replay, dictionary, |_: &Blocks| blocks::review(replay).map(Review::Blocks))
+        }
+    }
+}
+
+fn report_on<G: Game>(
+    replay: &Replay,
+    dictionary: &[u8],
+    review: impl FnOnce(&G) -> Result<Review, PlaybackError>,
+) -> Result<Report, Declined> {
+    let game: G = Playback::outcome(replay, dictionary)?;
+    if !game.phase().is_over() {
+        return Err(Declined::Unfinished);
+    }
+    Ok(Report { is_won: game.phase() == Phase::Won, score: game.score(), review: review(&game)? })
+}
+
+/// For the moment at which the replay stops.
+pub fn hint(replay: &Replay, dictionary: &[u8]) -> Result<Hint, Declined> {
+    let hint = match replay.setup.variant.game() {
+        GameId::Baseball => {
+            baseball::hint(&Playback::outcome(replay, dictionary)?).map(Hint::Guess)
+        }
+        GameId::Pairs => cards(&Playback::outcome(replay, dictionary)?),
+        GameId::Sequence => sequence::hint(&Playback::outcome(replay, dictionary)?)
+            .map(|pad| Hint::Pad(pad.index() as u8)),
+        GameId::Word => word::hint(&Playback::outcome(replay, dictionary)?).map(Hint::Guess),
+        GameId::Blocks => {
+            blocks::hint(&Playback::outcome(replay, dictionary)?).map(Hint::Placement)
+        }
+    };
+    hint.ok_or(Declined::NothingToAdvise)
+}
+
+fn cards(game: &Pairs) -> Option<Hint> {
+    let pair = pairs::hint(game)?.into_iter();
+    let down = pair.filter(|place| game.cards()[place.index()].state == CardState::Down);
+    Some(Hint::Cards { places: down.map(|place| place.0).collect(), columns: game.columns() })
+}
