@@ -127,8 +127,9 @@ impl Browser {
             match self.try_eval(expression) {
                 Ok(value) if !matches!(value, Value::Null | Value::Bool(false)) => return value,
                 last if start.elapsed() > PATIENCE => {
-                    let page =
-                        self.try_eval("[faults, document.body.innerText]").unwrap_or_default();
+                    let page = self
+                        .try_eval("[window.faults, document.body.innerText]")
+                        .unwrap_or_default();
                     panic!("waited in vain for {expression}\nlast: {last:?}\npage: {page}")
                 }
                 _ => std::thread::sleep(Duration::from_millis(20)),

@@ -5,12 +5,25 @@ use thirtyfour::Key;
 
 use crate::driver::{Browser, PHONE};
 
-/// Notes every flash in `flashes`, as a player would.
+/// Notes every flash in `flashes`, as a player would. From here on the page's clock moves only when
+/// one of its timers rings, so that no stall of the machine can swallow a flash.
 pub fn watch(browser: &Browser) {
     browser.eval(
-        "window.flashes = [], new MutationObserver((changes) => {
-            for (const { target } of changes) if (target.hasAttribute('data-lit')) flashes.push(Number(target.dataset.pad));
-        }).observe($('main'), { subtree: true, attributeFilter: ['data-lit'] })",
+        "(() => {
+            let now = performance.now();
+            const later = setTimeout;
+            performance.now = () => now;
+            Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now, configurable: true });
+            window.setTimeout = (ring, wait = 0) => {
+                // A long wait is the driver's, not the game's.
+                const due = wait < 2000 ? now + wait : 0;
+                return later(() => { now = Math.max(now, due); ring(); }, wait);
+            };
+            window.flashes = [];
+            new MutationObserver((changes) => {
+                for (const { target } of changes) if (target.hasAttribute('data-lit')) flashes.push(Number(target.dataset.pad));
+            }).observe($('main'), { subtree: true, attributeFilter: ['data-lit'] });
+        })()",
     );
 }
 

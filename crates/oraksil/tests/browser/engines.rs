@@ -1,0 +1,64 @@
+//! Each game played to its end in the other two engines.
+
+use std::net::{TcpListener, TcpStream};
+use std::process::Command;
+
+use serde_json::json;
+use thirtyfour::Capabilities;
+
+use crate::driver::Browser;
+use crate::players::GAMES;
+use crate::support::{Arcade, Process};
+
+fn play_every_game(browser: &Browser) {
+    for game in GAMES {
+        browser.play(game.page);
+        (game.begin)(browser);
+        (game.finish)(browser);
+        browser.verified();
+    }
+    browser.open("records/");
+    browser.until("$$('[data-record]').length === 5");
+}
+
+fn capabilities(wanted: serde_json::Value) -> Capabilities {
+    serde_json::from_value(wanted).unwrap()
+}
+
+#[test]
+fn firefox_plays_every_game() {
+    let arcade = Arcade::start();
+    let port = |line: &str| Some(line.split("Listening on 127.0.0.1:").nth(1)?.to_owned());
+    let mut geckodriver = Command::new("geckodriver");
+    let (driver, port) = Process::start(geckodriver.args(["--port=0", "--websocket-port=0"]), port);
+    let wanted = capabilities(json!({ "moz:firefoxOptions": { "args": ["-headless"] } }));
+    play_every_game(&Browser::attach(&arcade.url, &port, wanted, vec![driver]));
+}
+
+#[test]
+fn webkit_plays_every_game() {
+    let arcade = Arcade::start();
+    let mut xvfb = Command::new("Xvfb");
+    let screen = xvfb.args(["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]);
+    let (screen, display) = Process::start(screen, |line| Some(format!(":{line}")));
+
+    // This driver cannot choose a port and tell it, so it is given one that was free just now.
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let mut command = Command::new("WebKitWebDriver");
+    command
+        .arg(format!("--port={port}"))
+        .env("DISPLAY", display)
+        .env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+    let mut driver = Process(command.spawn().expect("WebKitWebDriver"));
+    while TcpStream::connect(("127.0.0.1", port)).is_err() {
+        assert!(driver.0.try_wait().unwrap().is_none(), "WebKitWebDriver ended");
+        std::thread::yield_now();
+    }
+    let browser = Browser::attach(
+        &arcade.url,
+        &port.to_string(),
+        capabilities(json!({})),
+        vec![driver, screen],
+    );
+    play_every_game(&browser);
+}
