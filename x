@@ -21,13 +21,22 @@ dist() {
   "$root/tools/dist.sh" "$target/release/oraksil" "$target/dist"
 }
 
-test_all() {
-  need_wasm_target
+need_test_programs() {
   need_browsers
   need_postgres
   need_node_tools
+}
+
+test_all() {
+  need_wasm_target
   cd "$root"
-  cargo test --locked --workspace "$@"
+  # They install while the tests compile. Asking again then only puts them on the PATH.
+  need_test_programs &
+  cargo test --locked --workspace --no-run
+  wait $!
+  need_test_programs
+  # A browser test spends much of its time waiting for a game's clock.
+  RUST_TEST_THREADS=${RUST_TEST_THREADS:-4} cargo test --locked --workspace --no-fail-fast "$@"
 }
 
 lint() {
@@ -42,7 +51,8 @@ lint() {
   actionlint
   npm --prefix tools run --silent lint
   cargo clippy --locked --package oraksil-web --target wasm32-unknown-unknown -- --deny warnings
-  cargo clippy --locked --workspace --all-targets -- --deny warnings
+  # The line above has checked the pages, so the binary is checked without building them.
+  ORAKSIL_PAGES=none cargo clippy --locked --workspace --all-targets -- --deny warnings
 }
 
 bench() {

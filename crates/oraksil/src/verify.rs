@@ -85,5 +85,6 @@ fn read(source: impl Read) -> Result<String> {
     // Notepad and PowerShell may save UTF-16, with a mark that says so.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!text.trim().is_empty(), "it is empty");
+    ensure!(text.contains("r=") && !text.contains('\0'), "it holds no replay link");
     Ok(text.into_owned())
 }

@@ -44,6 +44,7 @@ pub fn lang() -> Lang {
 
 pub fn set_lang(lang: Lang) {
     store::set("lang", lang.code());
+    crate::ui::status::clear();
     // A language in the address would overrule the choice at the next load.
     address::set_param("lang", address::param("lang").map(|_| lang.code()));
     browser::set_attribute(&browser::root(), "lang", Some(lang.code()));

@@ -6,7 +6,11 @@ use oraksil_rules::GameId;
 
 use super::{Page, both, status};
 use crate::cabinet::{Cabinet, site as texts};
+use crate::text::Text;
 use crate::{read_text, web};
+
+const MAKE_DECK: Text = Text::new("내 카드 만들기", "Make a deck of cards");
+const MAKE_PUZZLE: Text = Text::new("낱말 문제 만들기", "Make a word puzzle");
 
 pub fn page() -> Result<Page> {
     let cabinets = GameId::ALL.iter().map(|&game| cabinet(game)).collect::<Result<Vec<_>>>()?;
@@ -23,7 +27,11 @@ pub fn page() -> Result<Page> {
             .cabinets { @for cabinet in cabinets { (cabinet) } }
             (status())
         }
-        footer .fine { (link("", "about/", both(texts::ABOUT))) }
+        footer .fine {
+            (link("", "pairs/?mode=deck", both(MAKE_DECK)))
+            (link("", "word/?mode=custom", both(MAKE_PUZZLE)))
+            (link("", "about/", both(texts::ABOUT)))
+        }
     };
     Ok(Page {
         file: "index.html".into(),

@@ -111,7 +111,7 @@ fn with_storage_denied_or_full_a_game_plays_on_and_says_so_once() {
 fn with_no_share_sheet_or_clipboard_the_text_is_offered_selected() {
     let browser = Browser::new();
     browser.before_load("for (const name of ['share', 'clipboard', 'serviceWorker']) delete Navigator.prototype[name]");
-    browser.play("sequence/?mode=daily&date=2026-03-15");
+    browser.play("sequence/?mode=daily&date=2025-03-15");
     watch(&browser);
     browser.act("start");
     slip(&browser);
@@ -120,6 +120,6 @@ fn with_no_share_sheet_or_clipboard_the_text_is_offered_selected() {
     let selected = browser.eval(
         "$('textarea').value.slice($('textarea').selectionStart, $('textarea').selectionEnd)",
     );
-    let link = format!("{}sequence/?mode=daily&date=2026-03-15", browser.base);
-    assert_eq!(selected, format!("Oraksil Sequence · Daily · Mar 15\n⬛ 0 points\n{link}"));
+    let link = format!("{}sequence/?mode=daily&date=2025-03-15", browser.base);
+    assert_eq!(selected, format!("Oraksil Sequence · Daily · Mar 15, 2025\n⬛ 0 points\n{link}"));
 }

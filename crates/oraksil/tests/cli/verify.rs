@@ -46,6 +46,7 @@ fn an_invalid_replay_exits_1_with_its_cause_and_does_not_stop_the_rest() {
         (&link[..link.len() - 2], "link 1: it was cut short or altered"),
         ("http://arcade.example/word/", "it has no `#r=`"),
         ("missing.txt", "missing.txt: it is no replay link, and no file"),
+        ("../web/art/icon-192.png", "icon-192.png: it holds no replay link"),
         ("-", "standard input: it is empty"),
     ];
     for (argument, cause) in cases {

@@ -15,7 +15,7 @@ pub const CABINET: Cabinet = Cabinet {
         )),
         ModeLabel::new(
             "growing",
-            Text::new("이어서", "Growing"),
+            Text::new("늘리기", "Growing"),
             Text::new(
                 "같은 순서 끝에 한 칸씩 덧붙어요.",
                 "The same sequence each time, with one more pad at its end.",

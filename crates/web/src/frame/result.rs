@@ -85,7 +85,10 @@ pub fn review_link(class: &'static str, replay: &Replay) -> View {
 /// Its link is to the same game, for a friend to play; a replay's would give the answer away.
 fn share_text(cabinet: &Cabinet, setup: &Setup, boast: &str) -> String {
     let variant = cabinet.variant_name(&setup.variant, settings::lang());
-    let day = setup.date().map(|date| format!(" · {}", spell::day(date))).unwrap_or_default();
+    let day = setup
+        .date()
+        .map(|date| format!(" · {}", spell::date(date, browser::clock::today())))
+        .unwrap_or_default();
     let link = address::absolute(&setup_path(cabinet, setup));
     format!("{} {} · {variant}{day}\n{boast}\n{link}", site::NAME.get(), cabinet.title.get())
 }

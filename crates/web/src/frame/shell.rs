@@ -24,7 +24,7 @@ pub fn marquee(
 ) {
     let label = cabinet.mode(variant.mode());
     let name = ui::live(move || match date.filter(|&date| date != browser::clock::today()) {
-        Some(date) => spell::day(date),
+        Some(date) => spell::date(date, browser::clock::today()),
         None => label.title.into(),
     });
     let (for_menu, for_help) = (Rc::new(variant.clone()), variant);
@@ -45,6 +45,13 @@ pub fn marquee(
 /// Puts a view into `main`, in the place of what it held.
 pub fn fill(view: View) {
     browser::mount("main .content", view);
+}
+
+/// The same for a maker, which has the marks of a game that is not yet started.
+pub fn fill_maker(cabinet: &Cabinet, view: View) {
+    fill(view);
+    browser::set_attribute(&browser::main(), "data-game", Some(cabinet.game.name()));
+    browser::set_attribute(&browser::main(), "data-phase", Some("ready"));
 }
 
 /// So that the keyboard goes on from the board when the button that had the focus is gone.

@@ -28,7 +28,7 @@ const HELP: [Text; 3] = [
         "A digit in its place is a strike (S), and one in another place a ball (B). Neither is an out.",
     ),
     Text::new(
-        "연필을 켜고 숫자를 누르면 없음, 아마도, 확실로 메모할 수 있어요.",
+        "연필을 켜고 숫자를 누르면 '없음', '아마도', '확실' 표시를 할 수 있어요.",
         "With the pencil on, press a digit to note it as out, maybe or sure.",
     ),
 ];

@@ -76,12 +76,12 @@ pub fn contradiction(game: &Baseball) -> String {
     let suspects = suspects.collect::<Vec<_>>().join(", ");
     if suspects.is_empty() {
         return tr!(
-            "이 판정이 모두 맞을 수는 없어요. 둘 이상이 틀렸어요.",
+            "판정이 서로 맞지 않아요. 둘 이상이 틀렸어요.",
             "These calls cannot all be true. At least two are wrong."
         );
     }
     tr!(
-        "이 판정이 모두 맞을 수는 없어요. {suspects}차를 확인해 주세요.",
+        "판정이 서로 맞지 않아요. {suspects}차를 확인해 주세요.",
         "These calls cannot all be true. Check try {suspects}."
     )
 }
@@ -113,6 +113,9 @@ pub fn bad_guess(error: BadGuess) -> String {
     match error {
         BadGuess::NotDigits => {
             tr!("0부터 9까지 숫자만 적어 주세요.", "Use only the digits 0 to 9.")
+        }
+        BadGuess::WrongLength { wanted, found: 0 } => {
+            tr!("숫자 {wanted}개를 적어 주세요.", "Type {wanted} digits first.")
         }
         BadGuess::WrongLength { wanted, found } => tr!(
             "숫자 {wanted}개를 적어 주세요. 지금은 {found}개예요.",

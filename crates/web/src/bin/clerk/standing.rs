@@ -17,8 +17,9 @@ const PAUSED: Text = Text::new("도중에 멈춰서 기록에서 빠져요", "No
 pub fn view(standing: Standing, entry: &Entry) -> View {
     let excuse = excuse(&standing, entry);
     let badge = standing.is_new_best.then(|| {
-        // A win has thrown its own.
-        let confetti = (!standing.record.is_won()).then(ui::confetti);
+        // A win has thrown its own, and a first score has beaten nothing.
+        let has_beaten = standing.best_of_others.is_some();
+        let confetti = (has_beaten && !standing.record.is_won()).then(ui::confetti);
         View::from((html::b().attr("data-new-best", "").children(NEW_BEST), " ", confetti))
     });
     let words = ui::live(move || {

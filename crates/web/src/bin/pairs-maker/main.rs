@@ -32,7 +32,7 @@ const HELP: [Text; 3] = [
         "Paste two columns from a spreadsheet, or pick a CSV file.",
     ),
     Text::new(
-        "한 줄이 한 짝이에요. 200짝까지, 카드 한 장에 80자까지 돼요.",
+        "한 줄이 한 쌍이에요. 200쌍까지, 카드 한 장에 80자까지 돼요.",
         "Each row is a pair: up to 200 of them, with up to 80 characters a card.",
     ),
     Text::new(
@@ -83,7 +83,7 @@ fn main() {
             shell::marquee(&CABINET, variant, None, help, View::new);
         }
         let draft = Draft::load();
-        shell::fill(page(draft));
+        shell::fill_maker(&CABINET, page(draft));
         announce_outcome(draft);
     });
 }

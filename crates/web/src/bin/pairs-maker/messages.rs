@@ -19,9 +19,9 @@ pub fn outcome(draft: Draft) -> String {
 fn ready(sheet: &Sheet, deck: &Deck) -> String {
     let (pairs, rounds, unusable) = (deck.pairs().len(), deck.rounds(), unusable(sheet));
     match rounds {
-        1 => tr!("{pairs}짝이 준비됐어요.{unusable}", "{pairs} pairs are ready.{unusable}"),
+        1 => tr!("{pairs}쌍이 준비됐어요.{unusable}", "{pairs} pairs are ready.{unusable}"),
         _ => tr!(
-            "{pairs}짝이 준비됐어요. {rounds}라운드로 나눠서 해요.{unusable}",
+            "{pairs}쌍이 준비됐어요. {rounds}라운드로 나눠서 해요.{unusable}",
             "{pairs} pairs are ready, to play in {rounds} rounds.{unusable}"
         ),
     }
@@ -61,11 +61,11 @@ fn refusal(problem: Problem) -> String {
             "There is only one column. Put each card's partner beside it, as in 'cat, chat'."
         ),
         Problem::Sheet(SheetError::TooManyPairs) | Problem::Deck(DeckError::TooManyPairs) => tr!(
-            "{most}짝까지만 넣을 수 있어요. 여러 묶음으로 나눠 주세요.",
+            "{most}쌍까지만 넣을 수 있어요. 여러 묶음으로 나눠 주세요.",
             "A deck has at most {most} pairs. Split this one into several."
         ),
         Problem::Deck(DeckError::TooFewPairs) => tr!(
-            "적어도 {least}짝이 있어야 해요. 한 줄 더 넣어 주세요.",
+            "적어도 {least}쌍이 있어야 해요. 한 줄 더 넣어 주세요.",
             "A deck needs at least {least} pairs. Add another row."
         ),
         Problem::Deck(DeckError::LongCard) => tr!(

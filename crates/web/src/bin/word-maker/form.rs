@@ -113,7 +113,7 @@ fn explain(error: PuzzleError) -> String {
         PuzzleError::LongHint(count) => {
             let most = Puzzle::MAX_HINT_CHARS;
             tr!(
-                "힌트가 {count}자예요. {most}자까지로 줄여 주세요.",
+                "힌트가 {count}자예요. {most}자 이내로 줄여 주세요.",
                 "The hint has {count} characters. Cut it to {most}."
             )
         }

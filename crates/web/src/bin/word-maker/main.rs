@@ -33,7 +33,7 @@ fn main() {
         match Variant::from_query(GameId::Word, &address::param) {
             Ok(variant) => {
                 shell::marquee(&CABINET, variant.clone(), None, help, View::new);
-                shell::fill(form::form(variant));
+                shell::fill_maker(&CABINET, form::form(variant));
             }
             Err(error) => shell::trouble(&CABINET, &error.into()),
         }

@@ -39,8 +39,11 @@ pub fn marked(game: &Word, row: &Row) -> String {
 /// Why a letter that the answer has is grey. Empty if the row has no such letter.
 pub fn surplus(row: &Row) -> String {
     let held = listed(&mut row.surplus().map(|Surplus { letter, copies }| {
-        let (letter, s) = (capital(letter), oraksil_web::spell::plural(copies as u32));
-        tr!("{letter} {copies}개", "{copies} {letter}{s}")
+        let letter = capital(letter);
+        match copies {
+            1 => tr!("{letter} 하나", "one {letter}"),
+            _ => tr!("{letter} {copies}개", "{copies} {letter}s"),
+        }
     }));
     if held.is_empty() {
         return held;
@@ -88,7 +91,7 @@ fn ignored(hint: IgnoredHint) -> String {
     match hint {
         IgnoredHint::Place { position, .. } => {
             let place = position + 1;
-            tr!("{place}번째 칸은 {letter} 자리예요.", "Letter {place} must be {letter}.")
+            tr!("{place}번 칸에는 {letter} 글자가 와야 해요.", "Letter {place} must be {letter}.")
         }
         IgnoredHint::Count { count: 1, .. } => {
             tr!("{letter} 글자를 꼭 넣어야 해요.", "The guess must contain {letter}.")

@@ -7,7 +7,7 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::fields;
 use oraksil_web::{browser, settings};
 
-const CONTRAST: Text = Text::new("고대비 색", "High contrast");
+const CONTRAST: Text = Text::new("선명한 색", "High contrast");
 const CONTRAST_HINT: Text =
     Text::new("초록과 노랑 대신 주황과 파랑을 써요.", "Orange and blue, for green and yellow.");
 const PATTERNS: Text = Text::new("무늬", "Patterns");
