@@ -4,7 +4,6 @@
 #[expect(dead_code, reason = "the tests use more of these")]
 #[path = "../tests/browser/driver.rs"]
 mod driver;
-#[expect(dead_code)]
 #[path = "../tests/support/mod.rs"]
 mod support;
 #[path = "../tests/browser/weight.rs"]

@@ -7,7 +7,6 @@ mod backups;
 #[allow(dead_code)]
 #[path = "../tests/browser/driver.rs"]
 mod driver;
-#[allow(dead_code)]
 #[path = "../tests/support/mod.rs"]
 mod support;
 

@@ -24,7 +24,8 @@ pub enum Code {
     Removed,
     NotFound,
     NoTicket,
-    WrongCode,
+    #[serde(rename = "wrong-code")]
+    WrongPass,
     WrongMethod,
     SlowBody,
     AlreadyPlayed,
@@ -65,7 +66,7 @@ impl Code {
             BadRequest => StatusCode::BAD_REQUEST,
             NoPlayer => StatusCode::UNAUTHORIZED,
             OwnerOnly | OtherPlayer | Removed => StatusCode::FORBIDDEN,
-            NotFound | NoTicket | WrongCode => StatusCode::NOT_FOUND,
+            NotFound | NoTicket | WrongPass => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             SlowBody => StatusCode::REQUEST_TIMEOUT,
             AlreadyPlayed | TicketSpent | RoundClosed | OwnersSeat | Full | Changed => {

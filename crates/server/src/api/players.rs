@@ -243,7 +243,7 @@ async fn take_transfer(
     .bind(clock::now())
     .fetch_optional(&mut *write)
     .await?
-    .ok_or_else(|| Code::WrongCode.because("the link was used or has expired: make a new one"))?;
+    .ok_or_else(|| Code::WrongPass.because("the link was used or has expired: make a new one"))?;
     let name = name_of(&mut write, id).await?;
     add_device(write, id, name).await
 }

@@ -66,7 +66,7 @@ impl Invitation {
 }
 
 fn wrong_code() -> Problem {
-    Code::WrongCode.because("the code is wrong, or was renewed")
+    Code::WrongPass.because("the code is wrong, or was renewed")
 }
 
 /// Tells where a code leads, before anyone is asked for a name.
