@@ -59,6 +59,8 @@ bench() {
   need_wasm_target
   need_browsers
   need_postgres
+  need_program nginx "" nginx
+  need_program wrk wrk
   cd "$root"
   cargo bench --locked "$@"
 }

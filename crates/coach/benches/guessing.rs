@@ -73,10 +73,7 @@ fn reviews<G: Game>(
     guess: fn(&mut Run<G>, bool, &mut Rng),
     review: fn(&Replay, &[u8]) -> Result<Vec<Analysis>>,
 ) -> Result<()> {
-    let get = |name: &str| {
-        query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
-    };
-    let variant = Variant::from_query(G::RULEBOOK.game, &get)?;
+    let variant = Variant::parse(G::RULEBOOK.game, query)?;
     let packed = packed_dictionaries().into_iter().find(|own| Some(own.0) == variant.dictionary());
     let dictionary = packed.map(|(_, bytes)| bytes).unwrap_or_default();
 

@@ -48,6 +48,9 @@ fn main() -> Result<()> {
     table += &format!("pub const NOT_FOUND: &str = {:?};\n", pages::not_found(&site)?);
     for (name, edition) in [("SERVED", Edition::Served), ("EXPORTED", Edition::Exported)] {
         let mut site = site.clone();
+        if edition == Edition::Exported {
+            site.remove_assets(&["boards", "club", "courier", "online"]);
+        }
         pages::add(&mut site, edition)?;
         offline::add(&mut site)?;
         table += &format!("pub static {name}: &[File] = &[\n{}];\n", site.rows(&out)?);

@@ -29,6 +29,16 @@ impl Site {
         self.assets.insert(name.to_owned(), hashed);
     }
 
+    /// Takes out the assets of those stems: `club` stands for `club.wasm`, `club.js` and `club.css`.
+    pub fn remove_assets(&mut self, stems: &[&str]) {
+        let is_named = |name: &String, _: &mut String| {
+            name.split_once('.').is_some_and(|(stem, _)| stems.contains(&stem))
+        };
+        for (_, hashed) in self.assets.extract_if(.., is_named) {
+            self.files.remove(&format!("assets/{hashed}"));
+        }
+    }
+
     pub fn asset_names(&self) -> impl Iterator<Item = (&String, &String)> {
         self.assets.iter()
     }

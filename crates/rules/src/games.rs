@@ -60,6 +60,11 @@ impl GameId {
         Self::ALL.iter().copied().find(|game| game.name() == name)
     }
 
+    /// Whether playing a seed gives its secret away, so that only a first attempt is a fair one.
+    pub fn is_puzzle(self) -> bool {
+        self != Self::Blocks
+    }
+
     pub(crate) fn from_tag(tag: u8) -> Option<Self> {
         Self::ALL.iter().copied().find(|&game| game as u8 == tag)
     }

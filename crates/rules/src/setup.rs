@@ -82,6 +82,11 @@ impl Variant {
         Ok(Self::of(game, mode, Choices::default()))
     }
 
+    /// The game's first mode with its default options.
+    pub fn usual(game: GameId) -> Self {
+        Self::of(game, &game.rulebook().modes[0], Choices::default())
+    }
+
     pub(crate) fn of(game: GameId, mode: &'static Mode, options: Choices) -> Self {
         let mut variant = Self { game, mode, options, content: Vec::new() };
         for option in mode.options {
@@ -106,6 +111,12 @@ impl Variant {
             }
         }
         Ok(variant)
+    }
+
+    /// Reads what [`query`](Self::query) writes.
+    pub fn parse(game: GameId, query: &str) -> Result<Self, SetupError> {
+        let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
+        Self::from_query(game, &|name| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned()))
     }
 
     /// The same with one option changed. Options that then no longer apply go back to their

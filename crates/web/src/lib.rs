@@ -6,6 +6,7 @@ pub mod cabinet;
 pub mod coach;
 pub mod frame;
 pub mod kit;
+pub mod online;
 pub mod records;
 pub mod settings;
 pub mod sound;

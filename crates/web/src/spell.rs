@@ -3,6 +3,7 @@
 
 use oraksil_rules::{Date, Measure, Millis};
 
+use crate::browser::clock;
 use crate::tr;
 
 /// `01:27`. The minutes go on past 59.
@@ -77,6 +78,12 @@ pub fn day(date: Date) -> String {
 pub fn date(date: Date, today: Date) -> String {
     let (year, day) = (date.year(), day(date));
     if year == today.year() { day } else { tr!("{year}년 {day}", "{day}, {year}") }
+}
+
+/// `Mar 15 09:05`, on this device's clock.
+pub fn moment(time: u64) -> String {
+    let (day, hour, minute) = clock::local(time);
+    format!("{} {hour:02}:{minute:02}", date(day, clock::today()))
 }
 
 pub fn days_in_a_row(days: u32) -> String {

@@ -7,10 +7,7 @@ use oraksil_rules::{Game, Phase, Replay, Run, Seed, Setup, Variant, link};
 
 /// From a query such as `mode=stages&preview=0`.
 pub fn start<G: Game>(query: &str, seed: &str, content: Vec<u8>) -> Run<G> {
-    let get = |name: &str| {
-        query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
-    };
-    let variant = Variant::from_query(G::RULEBOOK.game, &get).unwrap();
+    let variant = Variant::parse(G::RULEBOOK.game, query).unwrap();
     let variant = variant.with_content(content).unwrap();
     let dictionary = dictionary(&variant);
     Run::new(Setup::new(variant, Seed::new(seed).unwrap()).unwrap(), dictionary).unwrap()

@@ -68,7 +68,7 @@ impl Page {
         let (stem, extension) = asset.split_once('.').unwrap_or_default();
         match extension {
             _ if self.assets.contains(&asset) => true,
-            "js" if stem == "offline" => self.program.is_some(),
+            "js" | "wasm" if matches!(stem, "offline" | "courier") => self.program.is_some(),
             "words" => matches!(self.program, Some("word" | "records" | "review")),
             "js" | "wasm" if self.program == Some(stem) => true,
             _ => self.program.is_some() && self.program == stem.strip_suffix("-maker"),

@@ -7,19 +7,26 @@ use oraksil_rules::GameId;
 use super::{Page, both, status};
 use crate::cabinet::{Cabinet, site as texts};
 use crate::text::Text;
-use crate::{read_text, web};
+use crate::{Edition, read_text, web};
 
 const MAKE_DECK: Text = Text::new("내 카드 만들기", "Make a deck of cards");
 const MAKE_PUZZLE: Text = Text::new("낱말 문제 만들기", "Make a word puzzle");
 
-pub fn page() -> Result<Page> {
+pub fn page(edition: Edition) -> Result<Page> {
     let cabinets = GameId::ALL.iter().map(|&game| cabinet(game)).collect::<Result<Vec<_>>>()?;
     let body = html! {
         header .sign {
             h1 { (both(texts::NAME)) }
             p { (both(texts::TAGLINE)) }
             .tools {}
-            nav { (link("button", "records/", both(texts::RECORDS))) }
+            nav {
+                (link("button", "records/", both(texts::RECORDS)))
+                @if edition == Edition::Served {
+                    (link("button", "boards/", both(texts::BOARDS)))
+                    (link("button", "club/", both(texts::CLUB)))
+                    .playing {}
+                }
+            }
         }
         main {
             (today())

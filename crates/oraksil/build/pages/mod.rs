@@ -3,6 +3,7 @@
 mod about;
 mod document;
 mod lobby;
+mod online;
 mod records;
 mod review;
 
@@ -17,9 +18,12 @@ use crate::text::{Lang, Text};
 use document::Page;
 pub use document::policy;
 
-pub fn add(site: &mut Site, _edition: Edition) -> Result<()> {
-    let mut pages = vec![lobby::page()?, records::page(), review::page(), about::page()?];
+pub fn add(site: &mut Site, edition: Edition) -> Result<()> {
+    let mut pages = vec![lobby::page(edition)?, records::page(), review::page(), about::page()?];
     pages.extend(GameId::ALL.iter().map(|&game| game_page(Cabinet::of(game))));
+    if edition == Edition::Served {
+        pages.extend([online::club(), online::boards()]);
+    }
     for page in pages {
         site.add(&page.file, page.render(site)?.into_bytes());
     }
@@ -28,13 +32,12 @@ pub fn add(site: &mut Site, _edition: Edition) -> Result<()> {
 
 fn game_page(cabinet: &'static Cabinet) -> Page {
     let name = cabinet.game.name();
-    let body = html! { (marquee(cabinet.title)) main { .content {} (status()) } };
     Page {
         styles: vec!["frame", name],
         program: Some(name),
         assets: [&["clerk.js", "clerk.wasm"], review::HINTS, review::COACH].concat(),
         game: Some(cabinet.game),
-        ..Page::in_folder(name, cabinet.title, cabinet.blurb, body)
+        ..Page::in_folder(name, cabinet.title, cabinet.blurb, empty_body(cabinet.title))
     }
 }
 
@@ -62,6 +65,11 @@ pub fn bilingual(text: Text) -> String {
 /// A text in both languages, of which the style shows one.
 fn both(text: Text) -> Markup {
     html! { @for lang in Lang::ALL { span data-in=(lang.code()) { (text.of(lang)) } } }
+}
+
+/// For a program to fill.
+fn empty_body(title: Text) -> Markup {
+    html! { (marquee(title)) main { .content {} (status()) } }
 }
 
 /// The bar at the top of a page in a folder. Its program fills in the tools.

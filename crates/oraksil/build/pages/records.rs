@@ -1,8 +1,6 @@
 //! The records page, which its program fills from this device's storage.
 
-use maud::html;
-
-use super::{Page, marquee, status};
+use super::{Page, empty_body};
 use crate::cabinet::site as texts;
 use crate::text::Text;
 
@@ -12,10 +10,9 @@ const DESCRIPTION: Text = Text::new(
 );
 
 pub fn page() -> Page {
-    let body = html! { (marquee(texts::RECORDS)) main { .content {} (status()) } };
     Page {
-        styles: vec!["records", "calendar"],
+        styles: vec!["panels", "records", "calendar"],
         program: Some("records"),
-        ..Page::in_folder("records", texts::RECORDS, DESCRIPTION, body)
+        ..Page::in_folder("records", texts::RECORDS, DESCRIPTION, empty_body(texts::RECORDS))
     }
 }

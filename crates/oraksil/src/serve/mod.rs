@@ -65,9 +65,9 @@ pub fn class(options: &ClassOptions) -> Result<()> {
         }
         // The loopback address, because a browser keeps the owner's token by address, and the one
         // on the network may be another tomorrow.
-        let page = format!("{lobby}club/");
+        let page = format!("{lobby}club/#class");
         if *no_open || open::that_detached(&page).is_err() {
-            say(&format!("Open {page} to make a club."));
+            say(&format!("Open {page} for the QR code."));
         }
         say("Keep this window open while the class plays. Ctrl+C stops the arcade.");
     })

@@ -174,6 +174,9 @@ fn old_tickets_are_swept(store: &Store) {
          INSERT INTO tickets (id, player, variant, seed, issued, expires)
          SELECT 'hoarded' || n, player, variant, seed, issued - n, expires FROM counter, tickets",
     );
+    let other = player.ticket("word", "classic");
+    store.sql("UPDATE tickets SET issued = issued - 9000 WHERE variant LIKE 'word%'");
     player.score(1);
-    assert_eq!(store.count("tickets"), 499);
+    assert_eq!(store.count("tickets"), 499 + 1);
+    player.send(&other, &play::word("", seed(&other))).is(201);
 }

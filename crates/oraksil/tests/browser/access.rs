@@ -19,8 +19,7 @@ const PAGES: &[(&str, &str)] = &[
     ("word/?mode=custom", "main input"),
 ];
 
-fn with_axe() -> Browser {
-    let browser = Browser::new();
+pub fn with_axe(browser: Browser) -> Browser {
     browser.before_load(&std::fs::read_to_string(AXE).expect("`./x test` installs axe-core"));
     browser
 }
@@ -42,7 +41,7 @@ pub fn audit(browser: &Browser, moment: &str) {
 
 #[test]
 fn axe_finds_nothing_in_a_game_at_its_start_in_play_on_its_result_or_in_its_replay() {
-    let browser = with_axe();
+    let browser = with_axe(Browser::new());
     browser.resize(PHONE);
     for game in GAMES {
         browser.play(game.page);
@@ -61,7 +60,7 @@ fn axe_finds_nothing_in_a_game_at_its_start_in_play_on_its_result_or_in_its_repl
 
 #[test]
 fn axe_finds_nothing_on_the_other_pages_or_in_the_dialogs_which_give_the_focus_back() {
-    let browser = with_axe();
+    let browser = with_axe(Browser::new());
     for (page, ready) in PAGES {
         browser.open(page);
         browser.find(ready);

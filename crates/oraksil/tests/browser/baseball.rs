@@ -8,7 +8,7 @@ use thirtyfour::Key;
 use crate::driver::{Browser, PHONE};
 
 /// The rules tell a secret only after the game, so this plays one to its end.
-fn secret(seed: &str, digits: u32) -> Number {
+pub fn secret(seed: &str, digits: u32) -> Number {
     let variant = Variant::new(GameId::Baseball, "classic").unwrap().with(&DIGITS, digits).unwrap();
     let setup = Setup::new(variant, Seed::new(seed).unwrap()).unwrap();
     let mut game = Baseball::new(&setup, &[]).unwrap();
@@ -17,11 +17,11 @@ fn secret(seed: &str, digits: u32) -> Number {
     game.answer().unwrap()
 }
 
-fn misses(secret: Number) -> impl Iterator<Item = Number> {
+pub fn misses(secret: Number) -> impl Iterator<Item = Number> {
     Number::all(secret.length()).into_iter().filter(move |&number| number != secret)
 }
 
-fn guess(browser: &Browser, text: impl ToString) {
+pub fn guess(browser: &Browser, text: impl ToString) {
     browser.keys(text.to_string());
     browser.keys(Key::Enter);
 }

@@ -92,8 +92,12 @@ impl Browser {
     pub fn open(&self, address: &str) {
         let base = if address.contains("://") { "" } else { &self.base };
         // By way of a blank page, so that an address that differs only in its fragment loads too.
-        self.runtime.block_on(self.driver.goto("about:blank")).unwrap();
+        self.close_page();
         self.runtime.block_on(self.driver.goto(format!("{base}{address}"))).unwrap();
+    }
+
+    pub fn close_page(&self) {
+        self.runtime.block_on(self.driver.goto("about:blank")).unwrap();
     }
 
     /// Opens a game or a replay, and waits until it takes input.
@@ -236,6 +240,36 @@ impl Browser {
         self.runtime.block_on(input.send_keys(file.display().to_string())).unwrap();
     }
 
+    /// Puts a text in a field, in the place of what it held.
+    #[track_caller]
+    pub fn fill(&self, selector: &str, text: &str) {
+        self.until(&format!("($({selector:?}).focus(), $({selector:?}).select(), true)"));
+        self.cdp("Input.insertText", json!({ "text": text }));
+    }
+
+    /// The name and the text of the file that a click saves.
+    #[track_caller]
+    pub fn download(&self, selector: &str) -> (String, String) {
+        let folder = tempfile::tempdir().unwrap();
+        let downloads = json!({ "behavior": "allow", "downloadPath": folder.path() });
+        self.cdp("Browser.setDownloadBehavior", downloads);
+        self.click(selector);
+        support::until("the download", || {
+            let file = folder.path().read_dir().unwrap().next()?.ok()?;
+            let (name, text) =
+                (file.file_name().into_string().ok()?, std::fs::read_to_string(file.path()).ok()?);
+            // The browser gives the file its name once it is whole.
+            (!name.starts_with('.') && !name.ends_with("download") && !text.is_empty())
+                .then_some((name, text))
+        })
+    }
+
+    pub fn set_offline(&self, is_offline: bool) {
+        self.cdp("Network.enable", json!({}));
+        let conditions = json!({ "offline": is_offline, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1 });
+        self.cdp("Network.emulateNetworkConditions", conditions);
+    }
+
     /// A command of the Chrome DevTools Protocol.
     pub fn cdp(&self, method: &str, parameters: Value) -> Value {
         let answer = self.runtime.block_on(self.driver.cdp().send_raw(method, parameters));
@@ -308,6 +342,12 @@ impl Drop for Browser {
     }
 }
 
+/// The same server under a name that the browser does not trust, as on a school's network: plain
+/// HTTP, with no service worker, clipboard or brotli.
+pub fn over_plain_http(url: &str) -> String {
+    url.replace("127.0.0.1", "arcade.test")
+}
+
 fn capabilities() -> Capabilities {
     let mut arguments = vec![
         "--headless=new",
@@ -318,6 +358,8 @@ fn capabilities() -> Capabilities {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-quic",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP arcade.test 127.0.0.1",
     ];
     // Chromium has no sandbox for root, and will not start unless told so.
     if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {

@@ -12,6 +12,8 @@ mod players;
 mod access;
 mod baseball;
 mod blocks;
+#[cfg(unix)]
+mod club;
 mod engines;
 mod frame;
 mod lobby;

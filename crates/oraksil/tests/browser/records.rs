@@ -72,20 +72,10 @@ fn plant(browser: &Browser, database: &Value) {
 }
 
 fn exported(browser: &Browser) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    let downloads = json!({ "behavior": "allow", "downloadPath": folder.path() });
-    browser.cdp("Browser.setDownloadBehavior", downloads);
-    browser.act("export");
-    let name = browser.until("$('.report').textContent.match(/^oraksil-.*txt/)?.[0]");
-    let file = folder.path().join(name.as_str().unwrap());
-    // The browser gives the file its name once it is whole.
-    for _ in 0..3000 {
-        match std::fs::read_to_string(&file) {
-            Ok(text) if !text.is_empty() => return text,
-            _ => std::thread::sleep(std::time::Duration::from_millis(20)),
-        }
-    }
-    panic!("{name} was never saved")
+    let (name, text) = browser.download("[data-action=export]");
+    browser.until(&format!("$('.report').textContent.startsWith({name:?})"));
+    assert!(name.starts_with("oraksil-") && name.ends_with(".txt"), "{name}");
+    text
 }
 
 #[test]

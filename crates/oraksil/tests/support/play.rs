@@ -9,9 +9,7 @@ use oraksil_rules::word::{Key, Word, packed_dictionaries};
 use oraksil_rules::{Game, Run, Seed, Setup, Variant};
 
 pub fn setup<G: Game>(query: &str, seed: &str) -> Setup {
-    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-    let get = |name: &str| Some(pairs.iter().find(|pair| pair.0 == name)?.1.to_owned());
-    let variant = Variant::from_query(G::RULEBOOK.game, &get).unwrap();
+    let variant = Variant::parse(G::RULEBOOK.game, query).unwrap();
     Setup::new(variant, Seed::new(seed).unwrap()).unwrap()
 }
 

@@ -49,20 +49,13 @@ pub fn key(variant: &Variant) -> String {
 pub fn from_key(key: &str) -> Result<Variant> {
     let read = || {
         let (game, query) = key.split_once('?')?;
-        let pairs = || query.split('&').filter_map(|pair| pair.split_once('='));
-        let get = |name: &str| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned());
-        Variant::from_query(GameId::from_name(game)?, &get).ok()
+        Variant::parse(GameId::from_name(game)?, query).ok()
     };
     read().ok_or_else(|| Problem::internal(format!("the stored variant {key} is unknown")))
 }
 
 pub fn read_date(text: &str) -> Result<Date> {
     Date::parse(text).ok_or_else(|| Code::BadRequest.because("a date looks like 2026-03-15"))
-}
-
-/// Whether playing a seed gives its secret away.
-pub fn is_puzzle(variant: &Variant) -> bool {
-    variant.game() != GameId::Blocks
 }
 
 /// Names a daily. Hard mode has the same answer, so it is the same daily.

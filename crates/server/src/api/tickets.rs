@@ -17,7 +17,8 @@ use crate::problem::{Code, Result};
 use crate::{clock, secret};
 
 pub const LASTS: i64 = 30 * clock::DAY;
-/// Of a player's unspent tickets, outside rounds. Beyond it the oldest go.
+/// Of a player's unspent tickets of one variant, outside rounds. Beyond it the oldest go. Across
+/// variants, restarting a sprint all evening would void the tickets kept ready for other games.
 const MOST_UNSPENT: i64 = 500;
 /// How early a daily's ticket is dealt, so that a page can keep tomorrow's ready.
 const DAILY_AHEAD: i64 = 2 * clock::DAY;
@@ -119,11 +120,13 @@ async fn deal_ticket(
     let mut write = app.db.write().await?;
     ticket.insert(&mut write).await?;
     sqlx::query(
-        "DELETE FROM tickets WHERE player = $1 AND round IS NULL AND issued <=
-         (SELECT issued FROM tickets WHERE player = $1 ORDER BY issued DESC LIMIT 1 OFFSET $2)",
+        "DELETE FROM tickets WHERE player = $1 AND variant = $3 AND round IS NULL AND issued <=
+         (SELECT issued FROM tickets WHERE player = $1 AND variant = $3
+          ORDER BY issued DESC LIMIT 1 OFFSET $2)",
     )
     .bind(player)
     .bind(MOST_UNSPENT)
+    .bind(&ticket.variant)
     .execute(&mut *write)
     .await?;
     write.commit().await?;

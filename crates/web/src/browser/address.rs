@@ -37,6 +37,24 @@ pub fn set_param(name: &str, value: Option<&str>) {
     }
 }
 
+/// Puts another path of this same page in the address, with no load and no new entry in the history.
+pub fn rewrite(path: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&href(path)));
+    }
+}
+
+/// Where the site is on its host: `/`, or `/arcade/`.
+pub fn root_path() -> String {
+    resolve(&relative("")).map(|url| url.pathname()).unwrap_or_default()
+}
+
+/// Whether this page's address opens on this computer alone.
+pub fn is_loopback() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0")
+}
+
 /// From a path within the site, such as `word/?mode=daily`, to an address relative to this page.
 pub fn relative(path: &str) -> String {
     root().get_attribute("data-root").unwrap_or_default() + path

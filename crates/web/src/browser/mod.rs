@@ -146,6 +146,18 @@ pub async fn settle(promise: Promise) -> Result<JsValue, JsValue> {
     JsFuture::from(promise).await
 }
 
+/// Waits that long, or until the window hears one of those events.
+pub async fn pause(millis: u32, events: &[&str]) {
+    let mut waker = None;
+    let woken = Promise::new(&mut |wake, _| waker = Some(wake));
+    let (Some(wake), window) = (waker, window()) else { return };
+    let millis = millis.try_into().unwrap_or(i32::MAX);
+    let _ = window.set_timeout_with_callback_and_timeout_and_arguments_0(&wake, millis);
+    events.iter().for_each(|event| drop(window.add_event_listener_with_callback(event, &wake)));
+    let _ = settle(woken).await;
+    events.iter().for_each(|event| drop(window.remove_event_listener_with_callback(event, &wake)));
+}
+
 /// If a new version of the site is waiting, has the page load again with it.
 pub fn take_up_update() -> bool {
     let is_waiting = root().has_attribute("data-update");

@@ -3,7 +3,7 @@
 
 pub mod site;
 
-use oraksil_rules::{GameId, Mode, Setting, Values, Variant};
+use oraksil_rules::{GameId, Mode, Setting, SetupError, Values, Variant};
 
 use crate::text::{Lang, Text};
 
@@ -124,14 +124,38 @@ impl Cabinet {
         name
     }
 
+    /// What Start opens for someone who reads that language.
+    pub fn usual(&self, lang: Lang) -> Variant {
+        let mode = self.game.rulebook().modes[0].name;
+        self.variant(mode, lang).unwrap_or_else(|_| Variant::usual(self.game))
+    }
+
+    /// A mode with its defaults, as someone who reads that language gets it.
+    pub fn variant(&self, mode: &str, lang: Lang) -> Result<Variant, SetupError> {
+        let follows = self.follows_language.map(|option| option.name);
+        Variant::from_query(self.game, &|name| match name {
+            "mode" => Some(mode.into()),
+            _ => (follows == Some(name)).then(|| lang.code().into()),
+        })
+    }
+
     /// The path and query that open this variant, whatever the visitor's language.
     pub fn path(&self, variant: &Variant) -> String {
-        let path = format!("{}/?{}", self.game.name(), variant.query());
+        format!("{}/?{}", self.game.name(), self.query(variant))
+    }
+
+    /// The same for its house board.
+    pub fn board_path(&self, variant: &Variant) -> String {
+        format!("boards/?game={}&{}", self.game.name(), self.query(variant))
+    }
+
+    fn query(&self, variant: &Variant) -> String {
+        let query = variant.query();
         match self.follows_language.filter(|option| variant.mode().options.contains(option)) {
             Some(option) if variant.get(option) == option.default => {
-                format!("{path}&{}={}", option.name, option.spell(option.default))
+                format!("{query}&{}={}", option.name, option.spell(option.default))
             }
-            _ => path,
+            _ => query,
         }
     }
 }

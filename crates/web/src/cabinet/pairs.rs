@@ -1,5 +1,8 @@
 use super::{Cabinet, GameId, ModeLabel, OptionLabel, Text};
 
+/// The name in the store of the path of the deck that was made last, which a round can be set with.
+pub const LAST_DECK: &str = "pairs:deck";
+
 pub const CABINET: Cabinet = Cabinet {
     game: GameId::Pairs,
     title: Text::pixel("카드 뒤집기", "Pairs"),

@@ -21,6 +21,8 @@ pub(super) trait Controls {
     fn pause(&self);
     fn resume(&self);
     fn hint(&self);
+    /// A ticket has come for a game that opened without one. If it has no move yet, it starts anew.
+    fn take_late_ticket(&self);
     fn terms(&self) -> Terms;
 
     fn toggle_pause(&self) {

@@ -11,6 +11,7 @@ use super::table::Player;
 use super::{Screen, Stage, Table, preferences, result, shell, triggers};
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, address};
+use crate::online::{RoundId, entry};
 use crate::prelude::*;
 use crate::records::{cache, inbox};
 use crate::ui::status;
@@ -40,10 +41,14 @@ pub(super) struct Live<S: Screen> {
 }
 
 impl<S: Screen> Live<S> {
-    pub fn open(setup: Setup, is_named: bool, dictionary: Vec<u8>) -> Result<(), SetupError> {
+    pub fn open(mut setup: Setup, is_named: bool, dictionary: Vec<u8>) -> Result<(), SetupError> {
         let saved = Slot::of(&setup, is_named).load();
         let resumed = saved.and_then(|replay| Run::resume(replay, &dictionary).ok());
         let is_started = resumed.is_some();
+        // A game that waits for Start draws its ticket then.
+        if !(is_started || is_named || S::IS_TIMED) {
+            setup.seed = entry::next_seed(&setup.variant);
+        }
         let mut run = resumed.map_or_else(|| Run::new(setup, &dictionary), Ok)?;
         if is_started {
             // After a crash the replay ends with no pause, and perhaps with keys held.
@@ -67,6 +72,7 @@ impl<S: Screen> Live<S> {
         }));
         triggers::attach(live);
         live.follow_language();
+        entry::prepare(live.run.borrow().replay());
         if cache::finished_at(&live.setup()).is_some() {
             status::say(PRACTICE.get());
         }
@@ -122,18 +128,26 @@ impl<S: Screen> Live<S> {
         Slot::of(&self.run.borrow().replay().setup, self.is_named.get())
     }
 
+    /// A puzzle for a club's round, of which only the first attempt counts.
+    fn is_only_attempt(&self) -> bool {
+        RoundId::here().is_some() && S::Game::RULEBOOK.game.is_puzzle()
+    }
+
     /// Puts a new game on the table and starts it.
     fn deal(&self, seed: Seed) {
         let old = self.setup();
         let is_same = seed == old.seed;
-        let setup = Setup { seed, preferences: preferences::load(S::Game::RULEBOOK), ..old };
+        let setup =
+            Setup { seed, preferences: preferences::load(S::Game::RULEBOOK), ..old.clone() };
         // Only the seed differs from a setup that was found good.
         let Ok(run) = Run::new(setup, &self.dictionary) else { return };
         self.slot().clear();
         if !is_same {
             self.is_named.set(false);
-            address::set_param("seed", None);
+            entry::withdraw(&old);
+            forget_address();
         }
+        entry::prepare(run.replay());
         self.run.replace(run);
         self.is_started.set(true);
         self.watch.set(Stopwatch::running(0, 1.0));
@@ -199,11 +213,17 @@ impl<S: Screen> Live<S> {
     fn finish(&self) {
         self.slot().clear();
         let run = self.run.borrow();
+        entry::post(run.replay(), cache::finished_at(&run.replay().setup).is_some());
         inbox::post(run.replay(), &run.summary());
         status::announce(&S::verdict(run.game(), &run.summary()).line());
         sound::play(if self.stage() == Stage::Won { sound::WON } else { sound::LOST });
         result::focus();
     }
+}
+
+/// For when the game that the address names is no longer the one on the table.
+fn forget_address() {
+    ["seed", RoundId::PARAM].into_iter().for_each(|name| address::set_param(name, None));
 }
 
 impl<S: Screen> Controls for Live<S> {
@@ -217,13 +237,24 @@ impl<S: Screen> Controls for Live<S> {
     }
 
     fn start(&self) {
-        if self.stage().is_over() && browser::take_up_update() {
-            return address::set_param("seed", None);
-        }
         let setup = self.setup();
-        let keeps_seed =
-            !self.is_started.get() || setup.date().is_some() || S::keeps_seed(&setup.variant);
-        self.deal(if keeps_seed { setup.seed } else { clock::random_seed() });
+        let is_next_attempt = RoundId::here().is_some() && !self.is_only_attempt();
+        if self.stage().is_over() && !is_next_attempt && browser::take_up_update() {
+            return forget_address();
+        }
+        let keeps_seed = !self.is_started.get() && self.is_named.get()
+            || is_next_attempt
+            || setup.date().is_some()
+            || S::keeps_seed(&setup.variant);
+        self.deal(if keeps_seed { setup.seed } else { entry::next_seed(&setup.variant) });
+    }
+
+    fn take_late_ticket(&self) {
+        let setup = self.setup();
+        let is_free = !(S::IS_TIMED || self.is_named.get() || self.is_touched());
+        if is_free && self.stage() == Stage::Play && !entry::has_ticket(&setup) {
+            entry::ranked_seed(&setup.variant).into_iter().for_each(|seed| self.deal(seed));
+        }
     }
 
     fn pause(&self) {
@@ -267,14 +298,17 @@ impl<S: Screen> Controls for Live<S> {
     fn terms(&self) -> Terms {
         let setup = self.setup();
         let mode = setup.variant.mode();
-        let is_practice = !mode.is_daily() || cache::finished_at(&setup).is_some();
+        let is_practice = match mode.is_daily() {
+            true => cache::finished_at(&setup).is_some(),
+            false => RoundId::here().is_none(),
+        };
         Terms {
             about: S::CABINET.mode(mode).about,
             is_timed: S::IS_TIMED,
             pauses_on_blur: S::PAUSES_ON_BLUR,
             pause_forfeits: mode.pause_forfeits,
             // A daily's secret stays the same, so starting again would only wipe the tries.
-            may_restart: S::IS_TIMED || !mode.is_daily(),
+            may_restart: (S::IS_TIMED || !mode.is_daily()) && !self.is_only_attempt(),
             offers_hints: is_practice && S::has_hints(&setup.variant),
         }
     }

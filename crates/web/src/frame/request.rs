@@ -6,7 +6,8 @@ use oraksil_rules::{Date, PlaybackError, Replay, Seed, Setup, SetupError, Varian
 use super::preferences;
 use crate::browser::{address, clock};
 use crate::cabinet::Cabinet;
-use crate::{settings, tr};
+use crate::tr;
+use crate::ui::picker;
 
 #[derive(Clone, Copy)]
 pub enum Trouble {
@@ -122,12 +123,6 @@ pub(super) fn setup(cabinet: &Cabinet) -> Result<(Setup, bool), Trouble> {
     Ok((Setup { preferences: preferences::load(rulebook), ..setup }, is_named))
 }
 
-/// What the address gives for an option, or the interface's language for one that follows it.
-pub(super) fn param(cabinet: &Cabinet, name: &str) -> Option<String> {
-    let follows = cabinet.follows_language.is_some_and(|option| option.name == name);
-    address::param(name).or_else(|| follows.then(|| settings::lang().code().into()))
-}
-
 fn variant(cabinet: &Cabinet) -> Result<Variant, Trouble> {
     // A deck, puzzle or position tells its mode by its prefix, which keeps its link short.
     let fragment = address::fragment();
@@ -136,7 +131,7 @@ fn variant(cabinet: &Cabinet) -> Result<Variant, Trouble> {
     });
     let variant = Variant::from_query(cabinet.game, &|name| match &content {
         Some((mode, _)) if name == "mode" => Some((*mode).into()),
-        _ => param(cabinet, name),
+        _ => picker::asked_for(cabinet, name),
     })?;
     match content {
         Some((_, content)) => Ok(variant.with_content(content?)?),

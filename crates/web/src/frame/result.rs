@@ -7,6 +7,7 @@ use oraksil_rules::{Phase, Replay, Run, Setup};
 use super::{Screen, Verdict, setup_path};
 use crate::browser::{self, address};
 use crate::cabinet::{Cabinet, site};
+use crate::online::RoundId;
 use crate::prelude::*;
 use crate::ui::{icon, share};
 use crate::{settings, spell};
@@ -15,9 +16,8 @@ const RESULT: Text = Text::new("결과", "Result");
 const AGAIN: Text = Text::new("한 판 더", "Play again");
 const PRACTISE: Text = Text::new("연습으로 다시 하기", "Again, for practice");
 const SAME_AGAIN: Text = Text::new("같은 판 다시", "Same again");
-const WATCH: Text = Text::new("다시 보기", "Replay");
+const STANDINGS: Text = Text::new("클럽에서 순위 보기", "See the standings");
 const SHARE: Text = Text::new("공유", "Share");
-const COPY_LINK: Text = Text::new("링크 복사", "Copy link");
 
 pub(super) fn sheet<S: Screen>(
     run: Run<S::Game>,
@@ -34,21 +34,34 @@ pub(super) fn sheet<S: Screen>(
             share::share(share_text(S::CABINET, &shared.replay().setup, &boast));
         });
 
-    let is_daily = run.replay().setup.date().is_some();
-    let again = ui::button("button primary", if is_daily { PRACTISE } else { AGAIN })
-        .attr("data-action", "start")
-        .on_click(again);
-    let other: View = if is_daily {
-        ui::link("button", String::new, site::TODAY).into()
-    } else {
-        ui::button("button", SAME_AGAIN).attr("data-action", "same").on_click(same_again).into()
-    };
+    let ways_on = ways_on(&run.replay().setup, Box::new(again), Box::new(same_again));
     let tools = ui::div("tools", (replay_tools(run.replay()), share));
     let sheet = html::section().class("result card").tabindex("-1").attr("aria-label", RESULT);
-    // The clerk fills it in.
-    let standing = html::p().class("standing").attr("aria-live", "polite");
-    let sheet = sheet.children((verdict, standing, ui::div("ways-on", (again, other)), tools));
+    // The clerk fills in the first, and the courier the second.
+    let [standing, ranking] =
+        ["standing", "ranking"].map(|class| html::p().class(class).attr("aria-live", "polite"));
+    let sheet = sheet.children((verdict, standing, ranking, ui::div("ways-on", ways_on), tools));
     (sheet, (summary.phase == Phase::Won).then(ui::confetti)).into()
+}
+
+fn ways_on(setup: &Setup, again: Box<dyn Fn()>, same_again: Box<dyn Fn()>) -> View {
+    let start = |class, name| ui::button(class, name).attr("data-action", "start").on_click(again);
+    let standings = |class, round: RoundId| {
+        ui::link(class, move || round.club_page(), STANDINGS).attr("data-action", "standings")
+    };
+    match RoundId::here() {
+        Some(round) if setup.variant.game().is_puzzle() => {
+            (standings("button primary", round), start("button", AGAIN)).into()
+        }
+        Some(round) => (start("button primary", AGAIN), standings("button", round)).into(),
+        None if setup.date().is_some() => {
+            (start("button primary", PRACTISE), ui::link("button", String::new, site::TODAY)).into()
+        }
+        None => {
+            let same = ui::button("button", SAME_AGAIN).attr("data-action", "same");
+            (start("button primary", AGAIN), same.on_click(same_again)).into()
+        }
+    }
 }
 
 /// From here Enter plays again, whichever button made the last move.
@@ -68,8 +81,8 @@ fn told_verdict(verdict: Verdict) -> View {
 fn replay_tools(replay: &Replay) -> View {
     let path = format!("{}/#{}", replay.setup.variant.game().name(), replay.to_fragment());
     let link = address::absolute(&path);
-    let watch = ui::link("tool", move || path.clone(), ui::labelled(icon::PLAY, WATCH));
-    let copy = ui::button("tool", ui::labelled(icon::LINK, COPY_LINK))
+    let watch = ui::link("tool", move || path.clone(), ui::labelled(icon::PLAY, site::WATCH));
+    let copy = ui::button("tool", ui::labelled(icon::LINK, site::COPY_LINK))
         .attr("data-action", "copy")
         .on_click(move || share::copy(link.clone()));
     (review_link("tool", replay), watch.attr("data-replay", ""), copy).into()

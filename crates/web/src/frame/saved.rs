@@ -3,19 +3,21 @@
 use oraksil_rules::{Replay, Setup};
 
 use crate::browser::{clock, store};
+use crate::online::roster;
 
 const PREFIX: &str = "game:";
 /// Beyond this many, the game that was played longest ago is let go.
 const MOST_KEPT: usize = 40;
 
 /// A variant has one place for a game with a random seed, and one for each seed that an address
-/// names. It holds the time of saving, a `#` and the replay's fragment.
+/// names; and so for each player of a shared device. It holds the time of saving, a `#` and the replay's fragment.
 pub(super) struct Slot(String);
 
 impl Slot {
     pub fn of(setup: &Setup, is_named: bool) -> Self {
         let seed = if is_named { setup.seed.as_str() } else { "" };
-        Self(format!("{PREFIX}{} {seed}", setup.variant.key()))
+        let guest = roster::guest().map(|player| format!("{}:", player.id)).unwrap_or_default();
+        Self(format!("{PREFIX}{guest}{} {seed}", setup.variant.key()))
     }
 
     pub fn load(&self) -> Option<Replay> {

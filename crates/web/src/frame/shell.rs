@@ -11,7 +11,6 @@ use crate::prelude::*;
 use crate::spell;
 use crate::ui::icon;
 
-const CANNOT_OPEN: Text = Text::pixel("열 수 없어요", "That did not open");
 const NEW_GAME: Text = Text::new("새 게임 하기", "Play a new game");
 
 /// The mode, the settings and the help. The way back and the title are in the HTML already.
@@ -28,14 +27,11 @@ pub fn marquee(
         None => label.title.into(),
     });
     let (for_menu, for_help) = (Rc::new(variant.clone()), variant);
-    let mode =
-        ui::button("mode", (ui::span("unseen", menu::TITLE), ui::span("", name), icon::DOWN))
-            .attr("data-action", "modes")
-            .attr("aria-haspopup", "dialog")
-            .on_click(move || menu::open(cabinet, &for_menu, date));
-    let settings = ui::icon_button("plain", icon::SETTINGS, site::SETTINGS)
-        .attr("data-action", "settings")
-        .on_click(move || ui::preferences::open(settings));
+    let mode = ui::button("mode", (ui::span("unseen", site::MODE), ui::span("", name), icon::DOWN))
+        .attr("data-action", "modes")
+        .attr("aria-haspopup", "dialog")
+        .on_click(move || menu::open(cabinet, &for_menu, date));
+    let settings = ui::preferences::button("plain", settings);
     let help = ui::icon_button("plain", icon::HELP, help::TITLE)
         .attr("data-action", "help")
         .on_click(move || help::open(label, || help(&for_help)));
@@ -70,7 +66,7 @@ pub fn trouble(cabinet: &'static Cabinet, trouble: &Trouble) {
     let new_game = ui::link("button primary", || format!("{}/", cabinet.game.name()), NEW_GAME);
     let lobby = ui::link("button", String::new, site::LOBBY);
     let message = html::p().children(ui::live(move || trouble.message()));
-    let parts = (html::h2().children(CANNOT_OPEN), message, again, new_game, lobby);
+    let parts = (html::h2().children(site::CANNOT_OPEN), message, again, new_game, lobby);
     fill(ui::div("notice card", parts).into());
     ui::status::announce(&trouble.message());
 }

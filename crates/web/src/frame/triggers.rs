@@ -1,10 +1,12 @@
 //! What starts, pauses and resumes a live game besides its buttons.
 
+use sycamore::prelude::create_signal;
 use web_sys::{Event, KeyboardEvent};
 
 use super::Stage;
 use super::controls::Controls;
 use crate::browser::{self, document, window};
+use crate::online::tickets;
 use crate::ui::dialog;
 
 pub(super) fn attach(controls: &'static dyn Controls) {
@@ -22,6 +24,17 @@ pub(super) fn attach(controls: &'static dyn Controls) {
     if terms.pauses_on_blur {
         browser::listen(&window(), "blur", |_: Event| controls.pause());
     }
+
+    // Half a guess in a field is no move yet, but must not be wiped.
+    let is_handled = create_signal(false);
+    for gesture in ["pointerdown", "keydown", "input"] {
+        browser::listen(&window(), gesture, move |_: Event| is_handled.set(true));
+    }
+    browser::listen(&window(), tickets::ARRIVED, move |_: Event| {
+        if !is_handled.get() {
+            controls.take_late_ticket();
+        }
+    });
 
     // On the window, so that the board has had the key first.
     browser::listen(&window(), "keydown", |key: KeyboardEvent| {

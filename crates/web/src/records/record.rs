@@ -20,12 +20,7 @@ pub struct Kind {
 impl Kind {
     fn parse(key: &str) -> Option<Self> {
         let (game, query) = key.split('#').next()?.split_once('?')?;
-        let param = |name: &str| {
-            query
-                .split('&')
-                .find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
-        };
-        let variant = Variant::from_query(GameId::from_name(game)?, &param).ok()?;
+        let variant = Variant::parse(GameId::from_name(game)?, query).ok()?;
         Some(Self { key: key.into(), variant })
     }
 

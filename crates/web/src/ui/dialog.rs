@@ -28,6 +28,13 @@ pub fn close() {
     }
 }
 
+pub fn close_all() {
+    let Ok(dialogs) = document().query_selector_all("dialog[open]") else { return };
+    for dialog in (0..dialogs.length()).rev().filter_map(|at| dialogs.get(at)) {
+        dialog.unchecked_ref::<HtmlDialogElement>().close();
+    }
+}
+
 /// The content is made now and thrown away on closing. The title is in the pixel font.
 pub fn open(title: Text, content: impl FnOnce() -> View) {
     fn show(title: Text, content: View) {

@@ -1,9 +1,11 @@
-//! The parts that pages are built from. `styles/base.css` gives them their look.
+//! The parts that pages are built from. `styles/base` gives them their look.
 
 mod confetti;
 pub mod dialog;
+mod download;
 pub mod fields;
 pub mod icon;
+pub mod picker;
 pub mod preferences;
 mod press;
 pub mod qr;
@@ -13,6 +15,7 @@ pub mod status;
 use std::rc::Rc;
 
 pub use confetti::confetti;
+pub use download::download;
 use sycamore::web::{AsHtmlNode, StringAttribute, ViewHtmlNode};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ResizeObserver};
@@ -40,6 +43,12 @@ pub fn dynamic(view: impl Fn() -> View + 'static) -> View {
 pub fn when(condition: impl Fn() -> bool + 'static, view: impl Fn() -> View + 'static) -> View {
     let holds = select(condition);
     dynamic(move || if holds.get() { untrack(&view) } else { View::new() })
+}
+
+/// A view for each key, which lasts for as long as its key is in the list.
+pub fn keyed(keys: impl Fn() -> Vec<u64> + 'static, view: impl Fn(u64) -> View + 'static) -> View {
+    let keys = select(keys);
+    view! { Keyed(list=keys, view=view, key=|&key| key) }
 }
 
 /// A value derived from signals, which wakes its readers only when it differs.
@@ -129,6 +138,16 @@ pub fn span(class: &'static str, children: impl Into<View>) -> html::HtmlSpan {
 
 pub fn button(class: &'static str, children: impl Into<View>) -> html::HtmlButton {
     html::button().r#type("button").class(class).children(children)
+}
+
+/// A section under its heading.
+pub fn panel(
+    class: &'static str,
+    title: impl Into<View>,
+    content: impl Into<View>,
+) -> html::HtmlSection {
+    let heading = html::h2().tabindex("-1").children(title);
+    html::section().class(class).children((heading, content.into()))
 }
 
 /// A link to a path within the site.

@@ -14,7 +14,12 @@ const SOUND: Text = Text::new("소리", "Sound");
 const MUTE: Text = Text::new("소리 끄기", "Mute");
 
 /// `own` adds a game's own settings below the common ones.
-pub fn open(own: impl FnOnce() -> View) {
+pub fn button(class: &'static str, own: fn() -> View) -> View {
+    let button = ui::icon_button(class, icon::SETTINGS, site::SETTINGS);
+    button.attr("data-action", "settings").on_click(move || open(own)).into()
+}
+
+fn open(own: fn() -> View) {
     dialog::open(site::SETTINGS, || {
         let names = Lang::ALL
             .map(|lang| html::span().lang(lang.code()).children(site::LANGUAGE.of(lang)).into());

@@ -9,10 +9,7 @@ use super::player;
 
 /// From a query such as `mode=sprint&rows=20`.
 pub fn start<G: Game>(query: &str, seed: &str) -> Run<G> {
-    let get = |name: &str| {
-        query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
-    };
-    let variant = Variant::from_query(G::RULEBOOK.game, &get).unwrap();
+    let variant = Variant::parse(G::RULEBOOK.game, query).unwrap();
     let dictionary = G::dictionary(&variant).map_or(Vec::new(), |name| {
         packed_dictionaries().into_iter().find(|(own, _)| *own == name).unwrap().1
     });

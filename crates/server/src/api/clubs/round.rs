@@ -120,8 +120,7 @@ impl Round {
 
     /// Its name among what counts once, if only the first attempt does.
     pub fn once(&self) -> Option<String> {
-        let is_puzzle =
-            challenge::from_key(&self.variant).is_ok_and(|it| challenge::is_puzzle(&it));
+        let is_puzzle = challenge::from_key(&self.variant).is_ok_and(|it| it.game().is_puzzle());
         is_puzzle.then(|| format!("round {}", self.id))
     }
 
@@ -158,7 +157,7 @@ impl Round {
             mode: variant.mode().name,
             query: variant.query(),
             measure: challenge::measure(&variant),
-            once: challenge::is_puzzle(&variant),
+            once: variant.game().is_puzzle(),
             opened: self.opened,
             closes: self.closes,
             open: self.is_open(),

@@ -4,12 +4,12 @@ mod today;
 
 use oraksil_rules::GameId;
 use oraksil_web::cabinet::{Cabinet, site};
+use oraksil_web::online::{entry, roster, switcher};
 use oraksil_web::prelude::*;
 use oraksil_web::records::Ledger;
 use oraksil_web::records::device::{self, Place};
 use oraksil_web::records::present::Present;
 use oraksil_web::text::Lang;
-use oraksil_web::ui::icon;
 use oraksil_web::{browser, settings, spell};
 
 const IN_KAKAOTALK: Text =
@@ -26,16 +26,13 @@ fn tools() -> View {
         .live_attr("lang", move || Some(other().code().into()))
         .attr("data-action", "language")
         .on_click(move || settings::set_lang(other()));
-    let settings = ui::icon_button("button square", icon::SETTINGS, site::SETTINGS)
-        .attr("data-action", "settings")
-        .on_click(|| ui::preferences::open(View::new));
-    (language, settings).into()
+    (language, ui::preferences::button("button square", View::new)).into()
 }
 
 /// The best of the variant that Start opens, or else of the one that was played last.
 fn best(ledger: &Ledger, game: GameId) -> Option<String> {
     let cabinet = Cabinet::of(game);
-    let usual = today::variant(game, game.rulebook().modes[0].name, settings::lang()).ok()?.key();
+    let usual = cabinet.usual(settings::lang()).key();
     let own = ledger.records().iter().rev().filter(|one| one.kind.game() == game);
     let mut ranked = own.filter(|one| one.rank().is_some());
     let kind = &ranked.clone().find(|one| one.kind.key == usual).or_else(|| ranked.next())?.kind;
@@ -72,6 +69,10 @@ fn main() {
     browser::start(|| {
         let present = Present::follow();
         browser::mount(".sign .tools", tools());
+        if roster::all().len() > 1 {
+            browser::mount(".sign .playing", switcher::button("button", |_| View::new()));
+        }
+        entry::send_waiting();
         browser::mount(".today", today::strip(present));
         browser::mount(".advice", ui::dynamic(move || advice(present)));
         for &game in GameId::ALL {

@@ -1,6 +1,6 @@
 //! The daily five of today, or of the day that the address names.
 
-use oraksil_rules::{Date, GameId, SetupError, Variant};
+use oraksil_rules::{Date, GameId, SetupError};
 use oraksil_web::browser::{self, address, clock};
 use oraksil_web::cabinet::{Cabinet, site};
 use oraksil_web::frame::Trouble;
@@ -41,7 +41,9 @@ impl Day {
     /// The game that counts. Any dictionary will do, unless the address names one.
     fn result(self, game: GameId) -> Option<Record> {
         let (contents, date) = (self.present.contents(), self.date());
-        let wanted = variant(game, "daily", named_words().unwrap_or_else(settings::lang)).ok()?;
+        let wanted = Cabinet::of(game)
+            .variant("daily", named_words().unwrap_or_else(settings::lang))
+            .ok()?;
         let is_wanted = |one: &&Record| one.kind.variant.dictionary() == wanted.dictionary();
         let own =
             contents.ledger.dailies().filter(|(day, one)| (*day, one.kind.game()) == (date, game));
@@ -102,15 +104,6 @@ impl Day {
         }
         text + &address::absolute(&format!("?date={}&words={}", self.date(), self.words()))
     }
-}
-
-/// A mode with its defaults, as someone who reads that language gets it.
-pub fn variant(game: GameId, mode: &str, lang: Lang) -> Result<Variant, SetupError> {
-    let follows = Cabinet::of(game).follows_language.map(|option| option.name);
-    Variant::from_query(game, &|name| match name {
-        "mode" => Some(mode.into()),
-        _ => (follows == Some(name)).then(|| lang.code().into()),
-    })
 }
 
 fn named_words() -> Option<Lang> {

@@ -1,7 +1,9 @@
 //! The ways out: play, copy, share, and a QR code for a class to scan.
 
 use oraksil_rules::pairs::sheet::SheetError;
-use oraksil_web::browser::{self, address};
+use oraksil_web::browser::{self, address, store};
+use oraksil_web::cabinet::pairs::LAST_DECK;
+use oraksil_web::cabinet::site;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{dialog, icon, qr, share};
 
@@ -9,11 +11,9 @@ use crate::draft::{Draft, Problem};
 use crate::messages;
 
 const PLAY: Text = Text::new("이 카드로 하기", "Play this deck");
-const COPY: Text = Text::new("링크 복사", "Copy link");
 const SHARE: Text = Text::new("공유", "Share");
 const CODE: Text = Text::new("이 카드의 QR 코드", "The deck's QR code");
 const ENLARGE: Text = Text::new("크게 보기", "Show it large");
-const SCAN: Text = Text::pixel("카메라로 찍으세요", "Scan to play");
 const TOO_LONG: Text = Text::new(
     "카드가 많아서 QR 코드에는 담을 수 없어요. 링크를 보내거나, 카드를 둘로 나눠 주세요.",
     "This deck is too long for a QR code. Send its link, or split it in two.",
@@ -25,6 +25,11 @@ const ONLY_HERE: Text = Text::new(
 
 pub fn handout(draft: Draft) -> View {
     let path = ui::select(move || draft.path());
+    ui::effect(move || {
+        if let Some(path) = path.get_clone() {
+            store::try_set(LAST_DECK, &path);
+        }
+    });
     let tone = move || match draft.deck() {
         Ok(_) => Some("ready".into()),
         Err(Problem::Sheet(SheetError::Empty) | Problem::Reading) => None,
@@ -42,14 +47,15 @@ pub fn handout(draft: Draft) -> View {
 fn ways(path: impl Fn() -> String + Copy + 'static) -> View {
     let link = move || address::absolute(&path());
     let play = ui::link("button primary big", path, ui::labelled(icon::PLAY, PLAY));
-    let copy = ui::button("button", ui::labelled(icon::LINK, COPY))
+    let copy = ui::button("button", ui::labelled(icon::LINK, site::COPY_LINK))
         .attr("data-action", "copy")
         .on_click(move || share::copy(link()));
     let share = ui::button("button", ui::labelled(icon::SHARE, SHARE))
         .attr("data-action", "share")
         .on_click(move || share::share(link()));
     let buttons = ui::div("buttons", (play.attr("data-deck-link", ""), copy, share));
-    let warning = is_only_here().then(|| View::from(html::p().class("fine").children(ONLY_HERE)));
+    let warning =
+        address::is_loopback().then(|| View::from(html::p().class("fine").children(ONLY_HERE)));
     (ui::div("handout", (buttons, ui::dynamic(move || code(link())))), warning).into()
 }
 
@@ -65,13 +71,8 @@ fn code(link: String) -> View {
 }
 
 fn project(link: &str) {
-    dialog::open(SCAN, || qr::svg(link, CODE).into());
+    dialog::open(site::SCAN, || qr::svg(link, CODE).into());
     if let Some(dialog) = browser::find("dialog[open]") {
         dialog.set_class_name("projected");
     }
-}
-
-fn is_only_here() -> bool {
-    let host = browser::window().location().hostname().unwrap_or_default();
-    matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0")
 }

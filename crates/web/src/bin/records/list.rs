@@ -122,7 +122,7 @@ fn pager(at: ReadSignal<usize>, pages: ReadSignal<usize>, wanted: Signal<usize>)
 
 fn item(page: Page, Row { record, is_best }: Row, path: String) -> View {
     let title = Cabinet::of(record.kind.game()).title.get();
-    let (variant, result, moment) = (variant(&record), result(&record), moment(&record));
+    let (variant, result, moment) = (variant(&record), result(&record), spell::moment(record.time));
     let told = format!("{title}, {variant}, {result}, {moment}");
     let tag = match (is_best, record.is_practice, record.summary.counts) {
         (true, ..) => Some(("tag best", site::BEST)),
@@ -175,12 +175,6 @@ fn result(record: &Record) -> String {
         _ if record.is_won() => tr!("성공", "Won"),
         _ => tr!("실패", "Lost"),
     }
-}
-
-/// `Mar 15 09:05`, on this device's clock.
-fn moment(record: &Record) -> String {
-    let (date, hour, minute) = clock::local(record.time);
-    format!("{} {hour:02}:{minute:02}", spell::date(date, clock::today()))
 }
 
 fn confirm(page: Page, id: String, told: String) {

@@ -10,18 +10,15 @@ mod selection;
 mod transfer;
 mod variant;
 
-use oraksil_rules::GameId;
-use oraksil_web::cabinet::{Cabinet, site};
 use oraksil_web::prelude::*;
 use oraksil_web::records::archive::Fault;
 use oraksil_web::records::present::Present;
-use oraksil_web::ui::icon;
+use oraksil_web::ui::{panel, picker};
 use oraksil_web::{browser, spell};
 
 use selection::Selection;
 
 const ALL: Text = Text::new("전체", "All");
-const GAMES: Text = Text::new("게임", "Games");
 const NOTHING_YET: Text = Text::pixel("아직 기록이 없어요", "No games yet");
 const INVITATION: Text = Text::new(
     "한 판을 끝내면 여기에 남아요. 기록은 이 기기에만 저장돼요.",
@@ -55,23 +52,15 @@ fn explain(fault: Fault) -> Text {
     }
 }
 
-/// A card under its heading.
-fn panel(class: &'static str, title: Text, content: impl Into<View>) -> html::HtmlSection {
-    let heading = html::h2().tabindex("-1").children(title);
-    html::section().class(class).children((heading, content.into()))
-}
-
 fn tabs(selection: Selection) -> View {
-    let tab = |game: Option<GameId>| {
-        ui::button("button", game.map_or(ALL, |game| Cabinet::of(game).title))
-            .attr("data-cabinet", game.map(GameId::name))
-            .state("aria-pressed", move || selection.game() == game)
-            .on_click(move || selection.choose_game(game))
-            .into()
-    };
-    let games = [None].into_iter().chain(GameId::ALL.iter().copied().map(Some));
-    let tabs = ui::div("tabs", games.map(tab).collect::<Vec<View>>());
-    tabs.attr("role", "group").attr("aria-label", GAMES).into()
+    let all = ui::button("button", ALL)
+        .state("aria-pressed", move || selection.game().is_none())
+        .on_click(move || selection.choose_game(None));
+    picker::games(
+        all.into(),
+        move || selection.game(),
+        move |game| selection.choose_game(Some(game)),
+    )
 }
 
 fn warnings(page: Page) -> View {
@@ -126,10 +115,7 @@ fn main() {
         let present = Present::follow();
         let page =
             Page { present, selection: Selection::new(present), set_aside: create_signal(0) };
-        let settings = ui::icon_button("plain", icon::SETTINGS, site::SETTINGS)
-            .attr("data-action", "settings")
-            .on_click(|| ui::preferences::open(View::new));
-        browser::mount(".marquee .tools", settings.into());
+        browser::mount(".marquee .tools", ui::preferences::button("plain", View::new));
         browser::mount("main .content", ui::when(move || present.is_read(), move || content(page)));
     });
 }

@@ -22,7 +22,7 @@ use oraksil_web::cabinet::{Cabinet, site};
 use oraksil_web::coach::{self, Silence};
 use oraksil_web::frame::{setup_path, shell};
 use oraksil_web::prelude::*;
-use oraksil_web::ui::{icon, status};
+use oraksil_web::ui::status;
 
 use lesson::Lesson;
 
@@ -37,10 +37,7 @@ fn main() {
     browser::start(|| {
         // Another replay is another page, though only the fragment differs.
         browser::listen(&browser::window(), "hashchange", |_: web_sys::Event| address::reload());
-        let settings = ui::icon_button("plain", icon::SETTINGS, site::SETTINGS)
-            .attr("data-action", "settings")
-            .on_click(|| ui::preferences::open(View::new));
-        browser::mount(".marquee .tools", settings.into());
+        browser::mount(".marquee .tools", ui::preferences::button("plain", View::new));
         match Replay::from_link(&address::fragment()) {
             Ok(replay) => browser::spawn(review(replay)),
             Err(LinkError::NotAReplay) => refuse(|| NO_GAME.into(), View::new()),

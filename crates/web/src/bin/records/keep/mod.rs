@@ -9,7 +9,7 @@ use oraksil_web::records::backup::{self, Form};
 use oraksil_web::records::device::{self, Place};
 use oraksil_web::ui::{dialog, share, status};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, HtmlTextAreaElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Event, HtmlInputElement, HtmlTextAreaElement};
 
 use crate::{Page, explain, figures, panel, transfer};
 use messages::*;
@@ -49,7 +49,9 @@ impl Keeper {
         browser::spawn(async move {
             let name = format!("oraksil-{}.txt", clock::today());
             match transfer::write(self.page, Form::File).await {
-                Ok((pieces, count)) if download(&name, &pieces).is_ok() => {
+                Ok((pieces, count))
+                    if blob(&pieces).and_then(|file| ui::download(&name, &file)).is_ok() =>
+                {
                     let games = figures::games(count);
                     self.tell(tr!("{games}을 {name}에 담았어요.", "{name} holds {games}."));
                 }
@@ -125,13 +127,6 @@ fn blob(pieces: &Array) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
     options.set_type("text/plain");
     Blob::new_with_str_sequence_and_options(pieces, &options)
-}
-
-/// The address is never revoked: nothing tells when the browser has finished with it.
-fn download(name: &str, pieces: &Array) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(&blob(pieces)?)?;
-    html::a().attr("href", url).attr("download", name.to_owned()).element().click();
-    Ok(())
 }
 
 fn promise() -> View {

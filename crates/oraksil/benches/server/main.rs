@@ -1,0 +1,34 @@
+//! The server under load, on loopback. The load comes from the same machine and shares its cores.
+#![allow(clippy::unwrap_used)]
+
+#[path = "../../../rules/tests/rules/blocks/player.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod player;
+#[path = "../../tests/api/store.rs"]
+#[expect(dead_code, reason = "the tests use more of it")]
+mod store;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+mod boards;
+mod files;
+mod load;
+mod memory;
+mod results;
+
+/// An argument picks the parts whose names hold it.
+fn main() {
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let parts: [(&str, fn()); 4] = [
+        ("files", files::run),
+        ("results", results::run),
+        ("boards", boards::run),
+        ("memory", memory::run),
+    ];
+    for (name, run) in parts {
+        if wanted.as_ref().is_none_or(|wanted| name.contains(wanted)) {
+            run();
+            println!();
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! One club on the page, kept up to date. All that reads it is tracked.
+
+use oraksil_web::browser::clock::{self, Alarm};
+use oraksil_web::browser::{self, address};
+use oraksil_web::online::api::{Caller, Result, Server};
+use oraksil_web::online::{Code, RoundId, form, roster};
+use oraksil_web::prelude::*;
+use oraksil_web::spell;
+
+use crate::feed::{self, News};
+use crate::model::{Member, Round, Seat, State};
+
+const INTERRUPTED: Text =
+    Text::new("연결이 끊겼어요. 다시 잇는 중이에요…", "The connection is lost. Trying again…");
+const CLOSED: Text = Text::new("끝났어요", "Closed");
+const HOUR: u64 = 3_600_000;
+
+#[derive(Clone, Copy)]
+pub struct Club {
+    pub id: u64,
+    /// The reader's id among the members.
+    pub me: u64,
+    pub is_owner: bool,
+    /// The invitation, which only the owner has.
+    pub code: Signal<Option<String>>,
+    pub server: &'static Server,
+    state: Signal<State>,
+    is_live: Signal<bool>,
+    /// How far the server's clock is ahead of this device's.
+    lead: i64,
+}
+
+impl Club {
+    pub async fn open(id: &str, server: Server) -> Result<Self> {
+        let lead = server.now as i64 - clock::wall() as i64;
+        let id: u64 =
+            id.parse().ok().filter(|_| roster::current().is_some()).ok_or(Code::NotFound)?;
+        let seat: Seat = Caller::current().get(&format!("clubs/{id}")).await?;
+        let club = Self {
+            id: seat.id,
+            me: seat.me,
+            is_owner: seat.owner,
+            code: create_signal(seat.code),
+            // It lasts as long as the page.
+            server: Box::leak(Box::new(server)),
+            state: create_signal(seat.state),
+            is_live: create_signal(true),
+            lead,
+        };
+        browser::spawn(async move {
+            let problem = feed::follow(&club.path("/events"), &|news| club.hear(news)).await;
+            ui::dialog::close_all();
+            form::notice(problem, crate::way_on());
+        });
+        // Events do not carry the invitation, which another window may have renewed.
+        roster::on_change_elsewhere(move || {
+            browser::spawn(async move {
+                if let Ok(Seat { code, .. }) = Caller::current().get(&club.path("")).await {
+                    club.code.set(code);
+                }
+            });
+        });
+        Ok(club)
+    }
+
+    fn hear(self, news: News) {
+        self.is_live.set(matches!(news, News::Changed(_)));
+        if let News::Changed(state) = news {
+            self.state.set(state);
+        }
+    }
+
+    /// Within the API.
+    pub fn path(self, rest: &str) -> String {
+        format!("clubs/{}{rest}", self.id)
+    }
+
+    /// Within the site.
+    pub fn page(self, rest: &str) -> String {
+        format!("club/?id={}{rest}", self.id)
+    }
+
+    pub fn name(self) -> String {
+        self.state.with(|state| state.name.clone())
+    }
+
+    pub fn members(self) -> Vec<Member> {
+        self.state.with(|state| state.members.clone())
+    }
+
+    pub fn rounds(self) -> Vec<Round> {
+        self.state.with(|state| state.rounds.clone())
+    }
+
+    pub fn round_id(self, round: u64) -> RoundId {
+        RoundId { club: self.id, round }
+    }
+
+    /// The server's time.
+    pub fn now(self) -> u64 {
+        clock::wall().saturating_add_signed(self.lead)
+    }
+
+    pub fn connection(self) -> View {
+        let warning = || html::p().class("warning").children(INTERRUPTED).into();
+        ui::div("connection", ui::when(move || !self.is_live.get(), warning))
+            .attr("role", "alert")
+            .into()
+    }
+
+    /// The time that a round has left; its closing time while that is over an hour away.
+    pub fn countdown(self, round: ReadSignal<Round>) -> View {
+        let ticks = create_signal(());
+        let alarm = Alarm::new(move || ticks.set(()));
+        let is_running = create_signal(false);
+        let text = ui::live(move || {
+            ticks.track();
+            let (closes, is_open) = round.with(|round| (round.closes, round.open));
+            let left = closes.saturating_sub(self.now());
+            let wait = if left > HOUR { (left - HOUR).min(HOUR) } else { (left + 999) % 1000 + 1 };
+            alarm.set((is_open && left > 0).then_some(wait as f64));
+            is_running.set(is_open && left <= HOUR);
+            match left {
+                _ if !is_open => CLOSED.into(),
+                ..=HOUR => spell::minutes(left as u32 + 999),
+                _ => {
+                    let time = self.local_time(closes);
+                    tr!("{time}까지", "Until {time}")
+                }
+            }
+        });
+        ui::span("countdown", text)
+            .attr("role", "timer")
+            .flag("data-running", move || is_running.get())
+            .into()
+    }
+
+    /// A time of the server's, as this device's clock will show it.
+    pub fn local_time(self, time: u64) -> String {
+        spell::moment(time.saturating_add_signed(-self.lead))
+    }
+
+    /// For when the club is gone, or has been left.
+    pub fn leave_page() {
+        address::replace("club/");
+    }
+}

@@ -1,0 +1,74 @@
+//! The program that talks to the server for a game's page: it keeps tickets ready, sends results,
+//! and says whether they count. Only a device that has a player ever loads it.
+
+mod delivery;
+mod line;
+mod supply;
+
+use oraksil_rules::Replay;
+use oraksil_web::online::entry::{COURIER, PREPARE, SEND};
+use oraksil_web::online::outbox::{self, Parcel};
+use oraksil_web::online::{RoundId, tickets};
+use oraksil_web::prelude::*;
+use oraksil_web::ui::status;
+use oraksil_web::{browser, settings};
+
+use delivery::Fate;
+
+/// Sends the parcels of this page's games, and those that other pages left behind.
+#[derive(Clone, Copy)]
+struct Courier {
+    under_way: Signal<Vec<String>>,
+    /// The fragment of the game on the result sheet, and how it has fared so far.
+    on_sheet: Signal<Option<(String, Fate)>>,
+}
+
+impl Courier {
+    fn carry(self, parcel: Parcel) {
+        let fragment = parcel.fragment.clone();
+        if self.under_way.with(|fragments| fragments.contains(&fragment)) {
+            return;
+        }
+        self.under_way.update(|fragments| fragments.push(fragment.clone()));
+        browser::spawn(async move {
+            delivery::deliver(parcel, &|fate| self.report(&fragment, fate)).await;
+            self.under_way.update(|fragments| fragments.retain(|own| *own != fragment));
+        });
+    }
+
+    fn report(self, fragment: &str, fate: Fate) {
+        let is_latest = self.on_sheet.with(|own| own.as_ref().is_some_and(|own| own.0 == fragment));
+        if is_latest && browser::find(line::PLACE).is_some() {
+            self.on_sheet.set(Some((fragment.into(), fate)));
+        } else if let Some(news) = line::late_news(&fate) {
+            status::say(&news);
+        }
+    }
+
+    fn take(self, errand: &str) {
+        if let Some(parcel) = errand.strip_prefix(SEND).and_then(Parcel::parse) {
+            self.on_sheet.set(Some((parcel.fragment.clone(), Fate::Sending)));
+            self.carry(parcel);
+        }
+        if let Some(Ok(replay)) = errand.strip_prefix(PREPARE).map(Replay::from_link) {
+            self.on_sheet.set(None);
+            browser::spawn(supply::prepare(replay.setup, RoundId::here()));
+        }
+        outbox::waiting().into_iter().for_each(|parcel| self.carry(parcel));
+    }
+}
+
+fn main() {
+    browser::start(|| {
+        settings::follow_the_page();
+        tickets::sweep();
+        let courier =
+            Courier { under_way: create_signal(Vec::new()), on_sheet: create_signal(None) };
+        ui::effect(move || {
+            if let Some((_, fate)) = courier.on_sheet.get_clone() {
+                browser::mount(line::PLACE, untrack(|| line::view(fate)));
+            }
+        });
+        browser::answer(COURIER, move |errand| courier.take(&errand));
+    });
+}

@@ -1,0 +1,82 @@
+//! The rows of a board or a round.
+
+use oraksil_rules::Measure;
+use serde::Deserialize;
+
+use crate::cabinet::site;
+use crate::prelude::*;
+use crate::spell;
+use crate::ui::icon;
+
+const LOST: Text = Text::new("실패", "Lost");
+const PLAYING: Text = Text::new("하는 중", "Playing");
+const NOT_FINISHED: Text = Text::new("못 끝냄", "Unfinished");
+const YOU: Text = Text::new("나", "You");
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Row {
+    pub rank: Option<u32>,
+    /// A board's player, or a round's member.
+    #[serde(alias = "player", alias = "member")]
+    pub who: u64,
+    pub name: String,
+    pub score: Option<u32>,
+    /// `None` for one who has only begun.
+    pub millis: Option<u32>,
+    /// Within the site. `None` while it is hidden.
+    pub replay: Option<String>,
+}
+
+/// How rows are read.
+#[derive(Clone, Copy)]
+pub struct Legend {
+    pub measure: Measure,
+    pub reader: Option<u64>,
+    /// Whether one who has begun can still finish.
+    pub is_open: bool,
+}
+
+impl Legend {
+    /// Tracked.
+    pub fn result(self, row: &Row) -> String {
+        match (row.score, row.millis) {
+            (Some(score), _) => spell::score(self.measure, score),
+            (None, Some(_)) => LOST.into(),
+            (None, None) => if self.is_open { PLAYING } else { NOT_FINISHED }.into(),
+        }
+    }
+
+    /// Tracked.
+    pub fn list<'a>(self, rows: impl IntoIterator<Item = &'a Row>) -> html::HtmlOl {
+        let rows = rows.into_iter().map(|row| self.item(row));
+        html::ol().class("standings").children(rows.collect::<Vec<_>>())
+    }
+
+    fn item(self, row: &Row) -> View {
+        let rank = row.rank.map(|rank| rank.to_string());
+        let is_own = self.reader == Some(row.who);
+        let you = is_own.then(|| View::from(ui::span("tag", YOU)));
+        let name = ui::span("name", (html::bdi().children(row.name.clone()), " ", you));
+        // Less time breaks a tie, so it is shown where it is not the score itself.
+        let time = row.millis.filter(|_| row.score.is_some() && self.measure != Measure::Millis);
+        let time = time.map(|millis| View::from(html::small().children(spell::stopwatch(millis))));
+        let replay = row.replay.clone().map(|path| {
+            let link = ui::link("plain", move || path.clone(), icon::PLAY)
+                .attr("data-action", "watch")
+                .attr("aria-label", format!("{}: {}", site::WATCH.get(), row.name));
+            View::from(link.title(site::WATCH))
+        });
+        html::li()
+            .attr("data-standing", rank.clone().unwrap_or_default())
+            .bool_attr("data-own", is_own)
+            .children((
+                ui::span("rank", rank.unwrap_or_else(|| "–".into())),
+                " ",
+                name,
+                " ",
+                ui::span("score", (html::b().children(self.result(row)), " ", time)),
+                replay,
+            ))
+            .into()
+    }
+}
