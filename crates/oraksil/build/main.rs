@@ -31,7 +31,7 @@ fn main() -> Result<()> {
     }
 
     let mut site = Site::default();
-    site.add_asset("marquee.woff2", font::subset()?);
+    font::add(&mut site)?;
     for (name, bytes) in oraksil_rules::word::packed_dictionaries() {
         site.add_asset(&format!("{name}.words"), bytes);
     }

@@ -9,6 +9,7 @@ use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 /// Longer than this is not started unasked.
 const REASON: Duration = Duration::from_secs(60 * 60);
+const NOTICE_FROM: Duration = Duration::from_secs(60);
 /// Work that is expected to be quicker gets no bar.
 const BAR_FROM: Duration = Duration::from_millis(500);
 
@@ -39,6 +40,9 @@ impl Options {
             "this would take {}. {instead}, or add --force to start it anyway",
             roughly(time)
         );
+        if time >= NOTICE_FROM {
+            eprintln!("This will take {}.", roughly(time));
+        }
         if time < BAR_FROM {
             return Ok(ProgressBar::hidden());
         }

@@ -72,7 +72,7 @@ impl<G: Game> Run<G> {
         })
     }
 
-    /// Notes that the player took a hint, after which the game sets no record.
+    /// Notes that the player took a hint, or had seen this seed, after which the game sets no record.
     pub fn hint(&mut self, at: Millis) -> Result<(), Refused<G::Refusal>> {
         self.record(at, Event::Hint, |_, _| Ok(()))
     }

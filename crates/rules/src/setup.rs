@@ -153,6 +153,11 @@ impl Variant {
         option.needs.is_none_or(|(other, value)| self.get(other) == value)
     }
 
+    /// Whether it is an exercise, which is neither won nor lost against anyone.
+    pub fn is_practice(&self) -> bool {
+        !self.game.is_puzzle() && self.mode.measure.is_none()
+    }
+
     pub fn content(&self) -> &[u8] {
         &self.content
     }

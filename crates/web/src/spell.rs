@@ -52,7 +52,10 @@ pub fn score(measure: Measure, score: u32) -> String {
     match measure {
         Measure::Tries if score == 1 => tr!("1번", "1 try"),
         Measure::Tries => tr!("{score}번", "{score} tries"),
-        Measure::Points => tr!("{score}점", "{score} point{s}"),
+        Measure::Points => {
+            let score = thousands(score);
+            tr!("{score}점", "{score} point{s}")
+        }
         Measure::Stages => tr!("{score}단계", "{score} stage{s}"),
         Measure::Millis if score >= 60_000 => stopwatch(score),
         Measure::Millis => {

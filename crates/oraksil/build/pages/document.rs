@@ -63,7 +63,7 @@ impl Page {
         }
     }
 
-    /// Its program and maker, with what those load.
+    /// Its program and that one's helpers, such as `pairs-maker`, with what those load.
     fn asks_for(&self, asset: &str) -> bool {
         let (stem, extension) = asset.split_once('.').unwrap_or_default();
         match extension {
@@ -71,7 +71,7 @@ impl Page {
             "js" | "wasm" if matches!(stem, "offline" | "courier") => self.program.is_some(),
             "words" => matches!(self.program, Some("word" | "records" | "review")),
             "js" | "wasm" if self.program == Some(stem) => true,
-            _ => self.program.is_some() && self.program == stem.strip_suffix("-maker"),
+            _ => stem.split_once('-').is_some_and(|(owner, _)| self.program == Some(owner)),
         }
     }
 

@@ -32,11 +32,10 @@ pub fn page(edition: Edition) -> Result<Page> {
             (today())
             .advice {}
             .cabinets { @for cabinet in cabinets { (cabinet) } }
+            .makers { (maker("pairs", "deck", MAKE_DECK)) (maker("word", "custom", MAKE_PUZZLE)) }
             (status())
         }
         footer .fine {
-            (link("", "pairs/?mode=deck", both(MAKE_DECK)))
-            (link("", "word/?mode=custom", both(MAKE_PUZZLE)))
             (link("", "about/", both(texts::ABOUT)))
         }
     };
@@ -51,6 +50,15 @@ pub fn page(edition: Edition) -> Result<Page> {
 
 fn link(class: &str, path: &str, content: Markup) -> Markup {
     html! { a class=(class) href=(path) data-path=(path) { (content) } }
+}
+
+fn maker(game: &str, mode: &str, name: Text) -> Markup {
+    let pencil = html! {
+        svg .icon data-cabinet=(game) viewBox="0 0 24 24" aria-hidden="true" {
+            path d="M4 20l1-5L16 4l4 4L9 19zM13 7l4 4" {}
+        }
+    };
+    link("button", &format!("{game}/?mode={mode}"), html! { (pencil) (both(name)) })
 }
 
 fn today() -> Markup {

@@ -88,5 +88,5 @@ fn marquee(title: Text) -> Markup {
 
 /// Where `ui::status` writes.
 fn status() -> Markup {
-    html! { p .status role="status" {} p .unsaved role="alert" {} }
+    html! { p .unseen.aside-status aria-live="polite" {} p .status role="status" {} p .unsaved role="alert" {} }
 }

@@ -1,5 +1,6 @@
 //! Files of words or numbers, one a line, as editors and spreadsheets save them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
@@ -34,11 +35,11 @@ impl List {
         self.lines.iter().map(|(_, line)| line.as_str())
     }
 
-    /// What most lines are like, so that it is the odd one that gets the blame.
+    /// What most lines are like, so that it is the odd one that gets the blame. On a tie, the first.
     pub fn usual<T: Ord>(&self, kind: impl Fn(&str) -> Option<T>) -> Option<T> {
         let mut counts = BTreeMap::new();
-        for kind in self.lines().filter_map(kind) {
-            *counts.entry(kind).or_insert(0usize) += 1;
+        for (at, kind) in self.lines().filter_map(kind).enumerate() {
+            counts.entry(kind).or_insert((0usize, Reverse(at))).0 += 1;
         }
         counts.into_iter().max_by_key(|&(_, count)| count).map(|(kind, _)| kind)
     }

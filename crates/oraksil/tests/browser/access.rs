@@ -88,5 +88,7 @@ fn every_game_fits_a_small_phone_upright_and_on_its_side() {
         assert!(browser.fits_every_screen(), "{} in play", game.page);
         (game.finish)(&browser);
         assert!(browser.fits_every_screen(), "{} on the result", game.page);
+        browser.play(&browser.replay_link().replace('#', "?at=99999999#"));
+        assert!(browser.fits_every_screen(), "{} in the viewer", game.page);
     }
 }

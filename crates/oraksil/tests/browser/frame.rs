@@ -120,6 +120,8 @@ fn a_bad_address_gets_a_plain_message_and_a_way_on() {
         (link[..link.len() - 3].to_owned(), "cut short or altered"),
         (link.replace("#r=A", "#r=B"), "cut short or altered"),
         ("sequence/#r=".into(), "cut short or altered"),
+        ("sequence/#d".into(), "cut short or altered"),
+        ("sequence/#p=AQ".into(), "cut short or altered"),
         (format!("sequence/#{newer}"), "newer version"),
         ("sequence/?mode=<b>x".into(), "no mode called '<b>x'"),
         ("sequence/?speed=9".into(), "slow, normal, fast"),
@@ -134,6 +136,11 @@ fn a_bad_address_gets_a_plain_message_and_a_way_on() {
     }
     browser.click("main .notice .primary");
     browser.await_phase("ready");
+
+    for mangled in [link.replace("#r=", "#r%3D"), link.replace("sequence/", "")] {
+        browser.open(&mangled);
+        browser.find("main[data-viewer][data-game=sequence]");
+    }
 }
 
 #[test]

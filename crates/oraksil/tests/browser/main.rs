@@ -14,6 +14,7 @@ mod baseball;
 mod blocks;
 #[cfg(unix)]
 mod club;
+mod dailies;
 mod engines;
 mod frame;
 mod lobby;

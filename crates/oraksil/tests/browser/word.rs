@@ -99,7 +99,7 @@ fn marks_count_copies_and_a_key_keeps_its_best_until_the_game_is_lost() {
     let browser = Browser::at(&puzzle("those", "lang=ko"));
     guess(&browser, "geese");
     assert_eq!(marks(&browser), "aaacc");
-    assert!(browser.text(".surplus").contains("E 하나뿐"));
+    assert!(browser.text(".surplus").contains("E 하나만 있어서"));
     guess(&browser, "earth");
     assert_eq!(marks(&browser), "aaaccpaapp");
     assert_eq!(browser.attribute(&key('e'), "data-mark"), "correct");

@@ -20,9 +20,10 @@ pub fn param(name: &str) -> Option<String> {
     here()?.search_params().get(name).filter(|value| !value.is_empty())
 }
 
-/// With its `#`; empty if there is none.
+/// With its `#`; empty if there is none. Some messengers escape its `=`.
 pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+    let fragment = window().location().hash().unwrap_or_default();
+    js_sys::decode_uri_component(&fragment).map_or(fragment, String::from)
 }
 
 /// Sets or removes a parameter, with no load and no new entry in the history.

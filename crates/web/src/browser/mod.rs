@@ -12,7 +12,9 @@ use sycamore::prelude::*;
 pub use sycamore::web::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, HtmlElement, Response};
+use web_sys::{
+    AddEventListenerOptions, Element, Event, EventTarget, HtmlElement, MouseEvent, Response,
+};
 
 /// Runs a page's program in its outermost reactive scope.
 pub fn start(program: impl FnOnce()) {
@@ -62,6 +64,12 @@ pub fn mount(selector: &str, view: View) {
 pub fn is_aimed_at(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.closest(selector).is_ok_and(|found| found.is_some()))
+}
+
+/// Whether a pointer is really on a matching element, whatever its event was given to.
+pub fn is_over(event: &MouseEvent, selector: &str) -> bool {
+    let under = document().element_from_point(event.client_x() as f32, event.client_y() as f32);
+    under.is_some_and(|under| under.closest(selector).is_ok_and(|found| found.is_some()))
 }
 
 /// Whether this browser has that property. Plain HTTP, for one, has no `clipboard`.
@@ -122,7 +130,12 @@ pub fn ask(program: &str, message: &str) {
     tell_with("ask", &js_sys::Array::of2(&program.into(), &message.into()));
 }
 
-/// In that other program: takes the messages of [`ask`].
+/// Sends a message to a program that is running.
+pub fn reply(topic: &str, message: &str) {
+    tell_with(topic, &message.into());
+}
+
+/// In that other program: takes the messages of [`ask`] or [`reply`].
 pub fn answer(program: &'static str, handler: impl Fn(String) + 'static) {
     listen(&window(), program, move |event: Event| {
         let message = Reflect::get(&event, &"detail".into()).ok();

@@ -1,5 +1,6 @@
 //! Small values that last on this device, in `localStorage`.
 
+use js_sys::Reflect;
 use web_sys::Storage;
 
 use super::window;
@@ -13,24 +14,33 @@ fn storage() -> Option<Storage> {
 }
 
 pub fn get(name: &str) -> Option<String> {
-    storage()?.get_item(&[PREFIX, name].concat()).ok().flatten()
+    let key = [PREFIX, name].concat();
+    let unsaved =
+        Reflect::get(&window(), &key.as_str().into()).ok().and_then(|own| own.as_string());
+    unsaved.or_else(|| storage()?.get_item(&key).ok().flatten())
 }
 
-/// Whether it was saved: storage may be denied or full.
-pub fn set(name: &str, value: &str) -> bool {
+/// A value that could not be saved stays on the window, where every program of the page finds it.
+fn hold(name: &str, value: Option<&str>) {
+    let _ = Reflect::set(&window(), &[PREFIX, name].concat().into(), &value.into());
+}
+
+/// If storage is denied or full, it says so, and the value lasts as long as the page.
+pub fn set(name: &str, value: &str) {
     let is_saved = try_set(name, value);
+    hold(name, (!is_saved).then_some(value));
     if !is_saved {
         status::warn_unsaved();
     }
-    is_saved
 }
 
-/// Like [`set`], but silent: for a value whose loss costs the person nothing.
+/// Whether it was saved. It is silent, for a caller that has its own way on.
 pub fn try_set(name: &str, value: &str) -> bool {
     storage().is_some_and(|storage| storage.set_item(&[PREFIX, name].concat(), value).is_ok())
 }
 
 pub fn remove(name: &str) {
+    hold(name, None);
     if let Some(storage) = storage() {
         let _ = storage.remove_item(&[PREFIX, name].concat());
     }

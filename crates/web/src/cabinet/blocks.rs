@@ -9,8 +9,8 @@ pub const CABINET: Cabinet = Cabinet {
             "marathon",
             Text::new("마라톤", "Marathon"),
             Text::new(
-                "150줄을 지우는 동안 점수를 모아요. 10줄마다 빨라져요.",
-                "Score all you can over 150 rows. Every ten rows it speeds up.",
+                "10줄마다 빨라져요. 150줄까지, 무한 모드에서는 끝없이 점수를 모아요.",
+                "It speeds up every ten rows. Score all you can, to row 150 unless endless.",
             ),
         ),
         ModeLabel::classic(Text::new(
@@ -24,7 +24,7 @@ pub const CABINET: Cabinet = Cabinet {
         ModeLabel::new(
             "sprint",
             Text::new("스프린트", "Sprint"),
-            Text::new("정해진 줄을 되도록 빨리 지워요.", "Clear the rows as fast as you can."),
+            Text::new("목표한 줄 수를 되도록 빨리 지워요.", "Clear the rows as fast as you can."),
         ),
         ModeLabel::new(
             "ultra",
@@ -58,8 +58,8 @@ pub const CABINET: Cabinet = Cabinet {
     ],
     options: &[
         OptionLabel::new("level", Text::new("시작 레벨", "Level")),
-        OptionLabel::new("endless", Text::new("끝없이", "Endless")),
-        OptionLabel::new("rows", Text::new("줄", "Rows")),
+        OptionLabel::new("endless", Text::new("무한 모드", "Endless")),
+        OptionLabel::new("rows", Text::new("줄", "Rows")).unit(Text::new("줄", " rows")),
     ],
     follows_language: None,
 };

@@ -57,7 +57,7 @@ impl ModeLabel {
     }
 
     pub const fn daily(about: Text) -> Self {
-        Self::new("daily", Text::new("오늘", "Daily"), about)
+        Self::new("daily", Text::new("매일 문제", "Daily"), about)
     }
 }
 
@@ -67,11 +67,13 @@ pub struct OptionLabel {
     pub hint: Option<Text>,
     /// In the order of [`Setting::choices`]. With none, a value reads as it does in a query.
     pub values: &'static [Text],
+    /// What a value counts, if that is the goal and so always worth saying.
+    pub unit: Option<Text>,
 }
 
 impl OptionLabel {
     pub const fn new(name: &'static str, title: Text) -> Self {
-        Self { name, title, hint: None, values: &[] }
+        Self { name, title, hint: None, values: &[], unit: None }
     }
 
     pub const fn hint(self, hint: Text) -> Self {
@@ -80,6 +82,10 @@ impl OptionLabel {
 
     pub const fn values(self, values: &'static [Text]) -> Self {
         Self { values, ..self }
+    }
+
+    pub const fn unit(self, unit: Text) -> Self {
+        Self { unit: Some(unit), ..self }
     }
 
     fn named(&self, option: &Setting, value: u32) -> Option<Text> {
@@ -96,7 +102,10 @@ impl OptionLabel {
         match (self.named(option, value), option.values) {
             (Some(text), _) => text.of(lang).into(),
             (None, Values::Flag) if value == 1 => title.into(),
-            (None, _) => format!("{title} {}", option.spell(value)),
+            (None, _) => match self.unit {
+                Some(unit) => format!("{value}{}", unit.of(lang)),
+                None => format!("{title} {}", option.spell(value)),
+            },
         }
     }
 }
@@ -116,7 +125,8 @@ impl Cabinet {
         for option in variant.mode().options {
             let value = variant.get(option);
             let is_telling = value != option.default || self.follows_language == Some(option);
-            if let Some(label) = self.option(option).filter(|_| is_telling) {
+            if let Some(label) = self.option(option).filter(|own| is_telling || own.unit.is_some())
+            {
                 name += " · ";
                 name += &label.phrase(option, value, lang);
             }

@@ -30,8 +30,8 @@ pub const CABINET: Cabinet = Cabinet {
         OptionLabel::new("jamo", Text::new("길이", "Length"))
             .values(&[Text::new("자모 6개", "6 jamo"), Text::new("자모 5개", "5 jamo")]),
         OptionLabel::new("hard", Text::new("어렵게", "Hard"))
-            .hint(Text::new("알아낸 힌트를 꼭 써야 해요.", "Every hint must be used.")),
-        OptionLabel::new("relaxed", Text::new("느긋하게", "Relaxed"))
+            .hint(Text::new("알아낸 글자를 꼭 다시 써야 해요.", "Every letter found must be used.")),
+        OptionLabel::new("relaxed", Text::new("아무 글자나", "Relaxed"))
             .hint(Text::new("사전에 없는 말도 낼 수 있어요.", "Any letters count as a guess.")),
     ],
     follows_language: Some(&WORDS),

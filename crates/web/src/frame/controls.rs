@@ -23,6 +23,8 @@ pub(super) trait Controls {
     fn hint(&self);
     /// A ticket has come for a game that opened without one. If it has no move yet, it starts anew.
     fn take_late_ticket(&self);
+    /// Whether another tab has played this same game further.
+    fn is_behind(&self) -> bool;
     fn terms(&self) -> Terms;
 
     fn toggle_pause(&self) {
@@ -34,6 +36,7 @@ pub(super) trait Controls {
 pub(super) struct Terms {
     /// The mode's rules in a line.
     pub about: Text,
+    pub is_daily: bool,
     pub is_timed: bool,
     pub pauses_on_blur: bool,
     pub pause_forfeits: bool,
@@ -52,10 +55,11 @@ pub(super) fn row(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> 
                 .on_click(|| controls.start()),
         )
     });
-    let pause = ui::button("button", ui::labelled(icon::PAUSE, PAUSE))
-        .title(PAUSE)
+    let is_paused = ui::select(move || stage.get() == Stage::Paused);
+    let face = move || if is_paused.get() { (icon::PLAY, RESUME) } else { (icon::PAUSE, PAUSE) };
+    let pause = ui::button("button", ui::dynamic(move || ui::labelled(face().0, face().1)))
+        .live_attr("title", move || Some(face().1.into()))
         .attr("data-action", "pause")
-        .state("aria-pressed", move || stage.get() == Stage::Paused)
         .flag("disabled", move || !is_under_way())
         .on_click(|| controls.toggle_pause());
     let hint = controls.terms().offers_hints.then(|| {
@@ -68,12 +72,24 @@ pub(super) fn row(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> 
         .into()
 }
 
-pub(super) fn cover(controls: &'static dyn Controls, stage: ReadSignal<Stage>) -> View {
+/// `name` is the variant's, and tracked.
+pub(super) fn cover(
+    controls: &'static dyn Controls,
+    stage: ReadSignal<Stage>,
+    name: impl Fn() -> String + Copy + 'static,
+) -> View {
     let terms = controls.terms();
     let ready = move || {
         let start = ui::button("button primary big", ui::labelled(icon::PLAY, site::START));
         let start = start.attr("data-action", "start").on_click(|| controls.start());
-        ui::div("cover", ui::div("card", (html::p().children(terms.about), start))).into()
+        ui::div(
+            "cover",
+            ui::div(
+                "card",
+                (html::p().children((html::b().children(ui::live(name)), terms.about)), start),
+            ),
+        )
+        .into()
     };
     let paused = move || {
         let resume = ui::button("button primary big", ui::labelled(icon::PLAY, RESUME));

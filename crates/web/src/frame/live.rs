@@ -3,12 +3,14 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use oraksil_rules::{Event, Game, Millis, Refused, Run, Seed, Setup, SetupError};
+use oraksil_rules::{Event, Game, Millis, Refused, Replay, Run, Setup, SetupError};
 
 use super::controls::{Controls, Terms};
 use super::saved::Slot;
 use super::table::Player;
-use super::{Screen, Stage, Table, preferences, result, shell, triggers};
+use super::{
+    DONE, Screen, Stage, Table, opening, preferences, result, setup_path, shell, triggers,
+};
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, address};
 use crate::online::{RoundId, entry};
@@ -24,6 +26,12 @@ const PRACTICE: Text = Text::new(
     "이미 끝낸 문제라서 이번 판은 연습이에요.",
     "This daily is already done, so this is practice.",
 );
+const SECOND_LOOK: Text = Text::new(
+    "이미 본 판이라 기록에는 남지 않아요.",
+    "You have seen this one, so it sets no record.",
+);
+const RESTORED: Text = Text::new("하던 판을 그대로 불러왔어요.", "Your game is as you left it.");
+const RESUMED: Text = Text::new("계속해요.", "Going on.");
 const NOT_YET: Text =
     Text::new("힌트는 내 차례에 받을 수 있어요.", "A hint can be had once it is your turn.");
 
@@ -41,19 +49,8 @@ pub(super) struct Live<S: Screen> {
 }
 
 impl<S: Screen> Live<S> {
-    pub fn open(mut setup: Setup, is_named: bool, dictionary: Vec<u8>) -> Result<(), SetupError> {
-        let saved = Slot::of(&setup, is_named).load();
-        let resumed = saved.and_then(|replay| Run::resume(replay, &dictionary).ok());
-        let is_started = resumed.is_some();
-        // A game that waits for Start draws its ticket then.
-        if !(is_started || is_named || S::IS_TIMED) {
-            setup.seed = entry::next_seed(&setup.variant);
-        }
-        let mut run = resumed.map_or_else(|| Run::new(setup, &dictionary), Ok)?;
-        if is_started {
-            // After a crash the replay ends with no pause, and perhaps with keys held.
-            let _ = run.pause(run.now());
-        }
+    pub fn open(setup: Setup, is_named: bool, dictionary: Vec<u8>) -> Result<(), SetupError> {
+        let (run, is_started) = opening::run::<S>(setup, is_named, &dictionary)?;
         // It lasts as long as the page.
         let live: &'static Self = Box::leak(Box::new(Self {
             dictionary,
@@ -72,11 +69,19 @@ impl<S: Screen> Live<S> {
         }));
         triggers::attach(live);
         live.follow_language();
+        if live.stage().is_over() {
+            result::focus();
+            return Ok(());
+        }
         entry::prepare(live.run.borrow().replay());
         if cache::finished_at(&live.setup()).is_some() {
             status::say(PRACTICE.get());
+        } else if is_started {
+            status::announce(RESTORED.get());
         }
-        if !S::IS_TIMED && !browser::document().hidden() {
+        if S::IS_TIMED {
+            browser::focus("[data-action=resume]");
+        } else if !browser::document().hidden() {
             live.resume();
         }
         Ok(())
@@ -90,7 +95,7 @@ impl<S: Screen> Live<S> {
         self.table.set(Some(table));
         let sheet = move || {
             let run = self.run.borrow().clone();
-            result::sheet::<S>(run, || self.start(), move || self.deal(table.setup().seed.clone()))
+            result::sheet::<S>(run, || self.start(), || self.deal(self.setup()))
         };
         let board = ui::div("board", S::board(table)).tabindex("-1");
         ui::div("stage", (board, ui::when(move || table.stage().is_over(), sheet)))
@@ -128,24 +133,42 @@ impl<S: Screen> Live<S> {
         Slot::of(&self.run.borrow().replay().setup, self.is_named.get())
     }
 
+    /// Whether playing this seed again would be as good as a hint. A finished daily needs no such
+    /// mark, since its date makes the next game practice.
+    fn has_shown_its_secret(&self) -> bool {
+        let setup = self.setup();
+        self.is_started.get()
+            && setup.variant.game().is_puzzle()
+            && setup.variant.mode().measure.is_some()
+            && cache::finished_at(&setup).is_none()
+    }
+
     /// A puzzle for a club's round, of which only the first attempt counts.
     fn is_only_attempt(&self) -> bool {
         RoundId::here().is_some() && S::Game::RULEBOOK.game.is_puzzle()
     }
 
     /// Puts a new game on the table and starts it.
-    fn deal(&self, seed: Seed) {
+    fn deal(&self, setup: Setup) {
         let old = self.setup();
-        let is_same = seed == old.seed;
-        let setup =
-            Setup { seed, preferences: preferences::load(S::Game::RULEBOOK), ..old.clone() };
-        // Only the seed differs from a setup that was found good.
-        let Ok(run) = Run::new(setup, &self.dictionary) else { return };
+        let (is_same_seed, is_same_variant) =
+            (setup.seed == old.seed, setup.variant == old.variant);
+        let is_second_look = is_same_seed && self.has_shown_its_secret();
+        let setup = Setup { preferences: preferences::load(S::Game::RULEBOOK), ..setup };
+        // It was made from a setup that was found good.
+        let Ok(mut run) = Run::new(setup, &self.dictionary) else { return };
         self.slot().clear();
-        if !is_same {
+        address::set_param(DONE, None);
+        if !is_same_seed {
             self.is_named.set(false);
             entry::withdraw(&old);
             forget_address();
+        } else if !is_same_variant {
+            self.is_named.set(true);
+            address::rewrite(&setup_path(S::CABINET, &run.replay().setup));
+        }
+        if is_second_look {
+            let _ = run.hint(0);
         }
         entry::prepare(run.replay());
         self.run.replace(run);
@@ -156,6 +179,9 @@ impl<S: Screen> Live<S> {
         self.show(false);
         shell::focus_board();
         self.save();
+        if is_second_look {
+            status::say(SECOND_LOOK.get());
+        }
     }
 
     /// Goes only as far as the last deadline that has passed: an input that is still on its way
@@ -187,6 +213,9 @@ impl<S: Screen> Live<S> {
         table.show(after.clone(), now, stage);
 
         let Some(after) = after else { return };
+        if stage.is_over() {
+            status::clear();
+        }
         S::react(&before, &after);
         if stage.is_over() && !was_over {
             self.finish();
@@ -213,8 +242,15 @@ impl<S: Screen> Live<S> {
     fn finish(&self) {
         self.slot().clear();
         let run = self.run.borrow();
-        entry::post(run.replay(), cache::finished_at(&run.replay().setup).is_some());
+        let setup = &run.replay().setup;
+        let is_practice = cache::finished_at(setup).is_some();
+        if setup.date().is_some() && !is_practice {
+            Slot::of_finished(setup).save(run.replay());
+            address::set_param(DONE, Some("1"));
+        }
+        entry::post(run.replay(), is_practice);
         inbox::post(run.replay(), &run.summary());
+        status::set_aside();
         status::announce(&S::verdict(run.game(), &run.summary()).line());
         sound::play(if self.stage() == Stage::Won { sound::WON } else { sound::LOST });
         result::focus();
@@ -223,7 +259,7 @@ impl<S: Screen> Live<S> {
 
 /// For when the game that the address names is no longer the one on the table.
 fn forget_address() {
-    ["seed", RoundId::PARAM].into_iter().for_each(|name| address::set_param(name, None));
+    ["seed", DONE, RoundId::PARAM].into_iter().for_each(|name| address::set_param(name, None));
 }
 
 impl<S: Screen> Controls for Live<S> {
@@ -237,23 +273,39 @@ impl<S: Screen> Controls for Live<S> {
     }
 
     fn start(&self) {
-        let setup = self.setup();
+        let mut setup = self.setup();
         let is_next_attempt = RoundId::here().is_some() && !self.is_only_attempt();
         if self.stage().is_over() && !is_next_attempt && browser::take_up_update() {
             return forget_address();
         }
-        let keeps_seed = !self.is_started.get() && self.is_named.get()
-            || is_next_attempt
-            || setup.date().is_some()
-            || S::keeps_seed(&setup.variant);
-        self.deal(if keeps_seed { setup.seed } else { entry::next_seed(&setup.variant) });
+        let is_named_first = !self.is_started.get() && self.is_named.get();
+        let repeated = S::repeats(self.run.borrow().replay());
+        match repeated {
+            Some(variant) => setup.variant = variant,
+            None if is_named_first || is_next_attempt || setup.date().is_some() => {}
+            None => setup.seed = entry::next_seed(&setup.variant),
+        }
+        self.deal(setup);
+    }
+
+    fn is_behind(&self) -> bool {
+        let run = self.run.borrow();
+        let is_ahead = |saved: Replay| {
+            saved.setup.seed == run.replay().setup.seed
+                && saved.events().len() > run.replay().events().len()
+        };
+        !self.stage().is_over() && self.slot().load().is_some_and(is_ahead)
     }
 
     fn take_late_ticket(&self) {
         let setup = self.setup();
         let is_free = !(S::IS_TIMED || self.is_named.get() || self.is_touched());
-        if is_free && self.stage() == Stage::Play && !entry::has_ticket(&setup) {
-            entry::ranked_seed(&setup.variant).into_iter().for_each(|seed| self.deal(seed));
+        if is_free
+            && self.stage() == Stage::Play
+            && !entry::has_ticket(&setup)
+            && let Some(seed) = entry::ranked_seed(&setup.variant)
+        {
+            self.deal(Setup { seed, ..setup });
         }
     }
 
@@ -275,6 +327,9 @@ impl<S: Screen> Controls for Live<S> {
             // A dialog that has just closed gave the focus back to its button, where it stays.
             if S::IS_TIMED || browser::find(":focus").is_none() {
                 shell::focus_board();
+            }
+            if S::IS_TIMED {
+                status::announce(RESUMED.get());
             }
         }
     }
@@ -304,6 +359,7 @@ impl<S: Screen> Controls for Live<S> {
         };
         Terms {
             about: S::CABINET.mode(mode).about,
+            is_daily: mode.is_daily(),
             is_timed: S::IS_TIMED,
             pauses_on_blur: S::PAUSES_ON_BLUR,
             pause_forfeits: mode.pause_forfeits,

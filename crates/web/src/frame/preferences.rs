@@ -18,10 +18,8 @@ pub fn get(rulebook: &Rulebook, setting: &Setting) -> u32 {
 }
 
 pub fn set(rulebook: &Rulebook, setting: &Setting, value: u32) {
-    let text = setting.spell(value);
-    // Where nothing can be saved, the address holds it for this visit.
-    let is_saved = store::set(&key(rulebook, setting), &text);
-    address::set_param(setting.name, (!is_saved).then_some(&text));
+    store::set(&key(rulebook, setting), &setting.spell(value));
+    address::set_param(setting.name, None);
 }
 
 pub fn load(rulebook: &'static Rulebook) -> Choices {
@@ -35,13 +33,16 @@ pub fn load(rulebook: &'static Rulebook) -> Choices {
 
 /// Says so if the address asks for a value that cannot be used.
 pub(super) fn check_address(rulebook: &Rulebook) {
+    let mut faults = String::new();
     for setting in rulebook.preferences {
         if address::param(setting.name).is_some_and(|text| setting.parse(&text).is_none()) {
-            let (name, choices) = (setting.name, setting.spell_choices());
-            status::say(&tr!(
-                "링크의 {name} 값은 쓸 수 없어서 넘어갔어요. 가능한 값: {choices}",
-                "The link's {name} was left out: it takes {choices}."
-            ));
+            faults += &format!(" {} ({})", setting.name, setting.spell_choices());
         }
+    }
+    if !faults.is_empty() {
+        status::say(&tr!(
+            "범위를 벗어난 링크의 값은 적용하지 않았어요:{faults}",
+            "Out of range in the link, and left out:{faults}"
+        ));
     }
 }

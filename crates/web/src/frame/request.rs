@@ -70,8 +70,8 @@ impl Trouble {
             Self::Setup(SetupError::BadValue(setting)) => {
                 let (name, choices) = (setting.name, setting.spell_choices());
                 tr!(
-                    "링크의 {name} 값은 쓸 수 없어요. 가능한 값: {choices}",
-                    "The link's {name} cannot be used. It takes {choices}."
+                    "링크의 '{name}' 값이 잘못됐어요. 가능한 값: {choices}",
+                    "The link has a wrong value for '{name}'. It takes {choices}."
                 )
             }
             Self::Setup(SetupError::LongSeed) => {
@@ -135,6 +135,14 @@ fn variant(cabinet: &Cabinet) -> Result<Variant, Trouble> {
     })?;
     match content {
         Some((_, content)) => Ok(variant.with_content(content?)?),
+        // It was cut before its `=`, or belongs to another game's page.
+        None if matches!(
+            fragment.as_bytes(),
+            [b'#', b'd' | b'p' | b'f'] | [b'#', b'd' | b'p' | b'f', b'=', ..]
+        ) =>
+        {
+            Err(LinkError::Damaged.into())
+        }
         None => Ok(variant),
     }
 }

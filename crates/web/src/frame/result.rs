@@ -17,6 +17,7 @@ const AGAIN: Text = Text::new("한 판 더", "Play again");
 const PRACTISE: Text = Text::new("연습으로 다시 하기", "Again, for practice");
 const SAME_AGAIN: Text = Text::new("같은 판 다시", "Same again");
 const STANDINGS: Text = Text::new("클럽에서 순위 보기", "See the standings");
+const MAKE: Text = Text::new("새로 만들기", "Make a new one");
 const SHARE: Text = Text::new("공유", "Share");
 
 pub(super) fn sheet<S: Screen>(
@@ -41,7 +42,12 @@ pub(super) fn sheet<S: Screen>(
     let [standing, ranking] =
         ["standing", "ranking"].map(|class| html::p().class(class).attr("aria-live", "polite"));
     let sheet = sheet.children((verdict, standing, ranking, ui::div("ways-on", ways_on), tools));
-    (sheet, (summary.phase == Phase::Won).then(ui::confetti)).into()
+    (
+        sheet,
+        (summary.phase == Phase::Won && !run.replay().setup.variant.is_practice())
+            .then(ui::confetti),
+    )
+        .into()
 }
 
 fn ways_on(setup: &Setup, again: Box<dyn Fn()>, same_again: Box<dyn Fn()>) -> View {
@@ -57,11 +63,27 @@ fn ways_on(setup: &Setup, again: Box<dyn Fn()>, same_again: Box<dyn Fn()>) -> Vi
         None if setup.date().is_some() => {
             (start("button primary", PRACTISE), ui::link("button", String::new, site::TODAY)).into()
         }
+        // A made puzzle or position comes back the same, whatever the seed.
+        None if !setup.variant.content().is_empty() && setup.variant.mode().measure.is_none() => {
+            let path =
+                format!("{}/?mode={}", setup.variant.game().name(), setup.variant.mode().name);
+            (start("button primary", SAME_AGAIN), ui::link("button", move || path.clone(), MAKE))
+                .into()
+        }
         None => {
             let same = ui::button("button", SAME_AGAIN).attr("data-action", "same");
             (start("button primary", AGAIN), same.on_click(same_again)).into()
         }
     }
+}
+
+/// Whether it has only just come up, and takes no tap yet.
+pub(super) fn is_rising() -> bool {
+    let style = browser::find(".result")
+        .and_then(|sheet| browser::window().get_computed_style(&sheet).ok()?);
+    style.is_some_and(|style| {
+        style.get_property_value("pointer-events").is_ok_and(|own| own == "none")
+    })
 }
 
 /// From here Enter plays again, whichever button made the last move.

@@ -1,6 +1,6 @@
 //! What a game's program hands to the frame.
 
-use oraksil_rules::{Game, Millis, Summary, Variant};
+use oraksil_rules::{Game, Millis, Replay, Summary, Variant};
 
 use super::Table;
 use crate::cabinet::Cabinet;
@@ -38,9 +38,9 @@ pub trait Screen: 'static {
         None
     }
 
-    /// Whether starting again deals the same game, and not a new one.
-    fn keeps_seed(_variant: &Variant) -> bool {
-        false
+    /// If starting again after this replay keeps its seed: the variant to come back to.
+    fn repeats(_replay: &Replay) -> Option<Variant> {
+        None
     }
 
     /// False for a mode in which a hint would mean nothing, or be unfair.

@@ -7,8 +7,10 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::controls::{self, Controls};
 use crate::browser::{self, clock};
+use crate::cabinet::Cabinet;
 use crate::prelude::*;
 use crate::records::cache;
+use crate::settings;
 use crate::ui::dialog;
 
 /// The game's [`Phase`], or one of the two that only a page has.
@@ -151,7 +153,9 @@ impl<G: Game> Table<G> {
 
     /// Start or Resume, laid over the nearest positioned ancestor.
     pub fn cover(self) -> View {
-        self.player.map(|player| controls::cover(player.controls(), *self.stage)).into()
+        let cabinet = const { Cabinet::of(G::RULEBOOK.game) };
+        let name = move || cabinet.variant_name(&self.setup().variant, settings::lang());
+        self.player.map(|player| controls::cover(player.controls(), *self.stage, name)).into()
     }
 
     /// Also keeps the marks of `main` true for as long as this table lasts.

@@ -3,9 +3,9 @@
 use sycamore::prelude::create_signal;
 use web_sys::{Event, KeyboardEvent};
 
-use super::Stage;
 use super::controls::Controls;
-use crate::browser::{self, document, window};
+use super::{Stage, result};
+use crate::browser::{self, address, document, window};
 use crate::online::tickets;
 use crate::ui::dialog;
 
@@ -14,12 +14,19 @@ pub(super) fn attach(controls: &'static dyn Controls) {
     let attend = move |is_away: bool| {
         if is_away {
             controls.pause();
+        } else if controls.is_behind() {
+            address::reload();
         } else if !terms.is_timed && !dialog::is_open() {
             controls.resume();
         }
     };
     browser::listen(&document(), "visibilitychange", move |_: Event| attend(document().hidden()));
     browser::listen(&window(), "pagehide", |_: Event| controls.pause());
+    browser::listen(&window(), "focus", |_: Event| {
+        if controls.is_behind() {
+            address::reload();
+        }
+    });
     dialog::on_change(attend);
     if terms.pauses_on_blur {
         browser::listen(&window(), "blur", |_: Event| controls.pause());
@@ -37,13 +44,15 @@ pub(super) fn attach(controls: &'static dyn Controls) {
     });
 
     // On the window, so that the board has had the key first.
-    browser::listen(&window(), "keydown", |key: KeyboardEvent| {
+    browser::listen(&window(), "keydown", move |key: KeyboardEvent| {
         if key.repeat() || key.default_prevented() || dialog::is_open() {
             return;
         }
         match (key.key().as_str(), controls.stage()) {
             ("Escape", _) => controls.toggle_pause(),
             ("Enter", _) if browser::is_aimed_at(&key, "a, button, summary") => return,
+            // A second Enter after the last guess would put the day's result away unseen.
+            ("Enter", Stage::Won | Stage::Lost) if terms.is_daily && result::is_rising() => {}
             ("Enter", Stage::Paused) => controls.resume(),
             ("Enter", Stage::Ready | Stage::Won | Stage::Lost) => controls.start(),
             _ => return,

@@ -1,5 +1,4 @@
-//! The parts of a game's look and wording that its review shares.
+//! The parts of a game's look and wording that its other programs share.
 
 pub mod blocks;
-pub mod command;
 pub mod faces;

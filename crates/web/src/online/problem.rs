@@ -105,7 +105,10 @@ impl Problem {
                 "별명은 1~20자, 클럽과 라운드 이름은 1~40자로 써 주세요.",
                 "A nickname has 1 to 20 characters, and a club's or a round's name up to 40.",
             ),
-            Code::Aided => ("힌트를 썼거나 도중에 멈췄어요.", "It took a hint, or was paused."),
+            Code::Aided => (
+                "힌트를 썼거나, 이미 봤거나, 도중에 멈춘 판이에요.",
+                "It took a hint, had been seen, or was paused.",
+            ),
             Code::NotToday => ("오늘의 문제가 아니에요.", "It is not today's daily."),
             Code::TooFast | Code::TooMany => (
                 "요청이 너무 많아요. 잠시 뒤에 다시 해 보세요.",

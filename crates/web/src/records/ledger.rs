@@ -21,7 +21,7 @@ impl Ledger {
         for record in &mut records {
             let variant = &record.kind.variant;
             let is_repeat = |day| !puzzles.insert((day, variant.game(), variant.dictionary()));
-            record.is_practice = record.day.is_some_and(is_repeat);
+            record.is_practice = record.day.is_some_and(is_repeat) || variant.is_practice();
         }
         Self(records)
     }

@@ -42,7 +42,7 @@ pub struct Record {
     /// The date of a daily's puzzle.
     pub day: Option<Date>,
     pub summary: Summary,
-    /// A daily that had been finished before. The [`Ledger`](super::Ledger) finds that out.
+    /// An exercise, or a daily that had been finished before. The [`Ledger`](super::Ledger) finds that out.
     pub is_practice: bool,
 }
 

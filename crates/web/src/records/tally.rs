@@ -38,10 +38,12 @@ impl<'a> Tally<'a> {
     pub fn of(records: impl Iterator<Item = &'a Record>) -> Self {
         let games: Vec<_> = records.filter(|record| !record.is_practice).collect();
         let ranked = games.iter().copied().filter(|record| record.rank().is_some());
+        // A win with help neither lengthens a streak nor ends it.
+        let unaided = games.iter().filter(|record| record.summary.counts || !record.is_won());
         Self {
             played: games.len() as u32,
             won: games.iter().filter(|record| record.is_won()).count() as u32,
-            wins_in_a_row: Streak::of_wins(games.iter().map(|record| record.is_won())),
+            wins_in_a_row: Streak::of_wins(unaided.map(|record| record.is_won())),
             best: ranked.min_by_key(|record| record.rank()),
             scores: games.iter().filter_map(|record| record.counted_score()).collect(),
         }

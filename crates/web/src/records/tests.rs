@@ -66,7 +66,7 @@ fn the_last_game_stands_among_the_others_of_its_variant() {
         (&[FOUR, "baseball?mode=classic - won 3 900 true"], (true, Some(4), 2)),
         (&[FOUR, "baseball?mode=classic - won 4 499 true"], (true, Some(4), 2)),
         (&[FOUR, FOUR], (false, Some(4), 2)),
-        (&[FOUR, "baseball?mode=classic - won 1 100 false"], (false, Some(4), 2)),
+        (&[FOUR, "baseball?mode=classic - won 1 100 false"], (false, Some(4), 1)),
         (&[FOUR, "baseball?mode=classic - lost - 100 true"], (false, Some(4), 0)),
         (&[FOUR, "baseball?mode=classic&digits=5 - won 9 100 true"], (true, None, 1)),
         (&[FORTY, "sequence?mode=classic - lost 50 900 true"], (true, Some(40), 0)),

@@ -21,6 +21,15 @@ pub fn announce(message: &str) {
     tell(message, "unseen");
 }
 
+/// Has the latest message spoken although another is about to take its place.
+pub fn set_aside() {
+    if let (Some(latest), Some(aside)) =
+        (browser::find("[role=status]"), browser::find(".aside-status"))
+    {
+        aside.set_text_content(latest.text_content().as_deref());
+    }
+}
+
 pub fn clear() {
     tell("", "unseen");
 }

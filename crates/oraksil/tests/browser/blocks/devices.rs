@@ -5,7 +5,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use oraksil_rules::blocks::{Side, Stroke, Turn};
 use serde_json::json;
 
-use super::{await_wall, browser, columns, practise, stack, strokes, well};
+use super::{await_wall, browser, columns, practise, stack, start, strokes, well};
 use crate::driver::{Browser, PHONE};
 
 /// One finger's way from the well's middle: cells across, cells down, and milliseconds. The events
@@ -72,9 +72,38 @@ fn buttons_take_two_thumbs_and_a_mouse() {
     await_wall(&browser, Side::Left);
     browser.touch("touchEnd", &[]);
     browser.until("!$('[data-down]')");
+    browser.touch("touchStart", &[left]);
+    browser.touch("touchMove", &[browser.middle("[data-command=right]")]);
+    await_wall(&browser, Side::Right);
+    browser.touch("touchMove", &[left]);
+    await_wall(&browser, Side::Left);
+    browser.touch("touchEnd", &[]);
 
     browser.click("[data-command=hard-drop]");
     assert_eq!((stack(&browser), columns(&browser)), ("IIII....../IIII......".into(), 3..=6));
+}
+
+#[test]
+fn a_tap_beside_restart_turns_and_the_tap_that_ends_a_game_presses_nothing() {
+    let browser = browser();
+    browser.resize(PHONE);
+    practise(&browser, "", "OI");
+    browser.keys(" ");
+    let restart = browser.eval("$('[data-action=start]').getBoundingClientRect().toJSON()");
+    let [left, top] = ["left", "top"].map(|side| restart[side].as_f64().unwrap());
+    browser.touch("touchStart", &[(left - 4.0, top + 16.0)]);
+    browser.touch("touchEnd", &[]);
+    assert_eq!((stack(&browser), columns(&browser)), ("....OO..../....OO....".into(), 5..=5));
+
+    start(&browser, "mode=classic");
+    // However slow the machine, the sheet stays in its first moments.
+    browser.cdp("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
+    let drop = browser.middle("[data-command=hard-drop]");
+    for _ in 0..20 {
+        browser.touch("touchStart", &[drop]);
+        browser.touch("touchEnd", &[]);
+    }
+    assert_eq!(browser.phase(), "lost");
 }
 
 #[test]

@@ -38,7 +38,10 @@ fn a_position_is_painted_played_undone_and_sent_as_fumen() {
     assert_eq!(stack(&browser), painted);
     browser.act("redo");
     assert_eq!(browser.text("[data-lines]"), "1");
-    browser.keys("u");
+    browser.keys("r");
+    assert_eq!(stack(&browser), painted, "a restart comes back to what was built");
+    browser.reload();
+    browser.act("resume");
 
     browser.act("edit");
     let fumen = browser.until("$('[name=export]')?.value").as_str().unwrap().to_owned();

@@ -6,7 +6,8 @@ use serde_json::json;
 use crate::access::{audit, with_axe};
 use crate::driver::{Browser, PHONE};
 use crate::host::Host;
-use crate::support::api::column;
+use crate::support::api::{column, seed, text};
+use crate::support::play;
 
 impl Browser {
     /// The seeds of the tickets in that state.
@@ -85,7 +86,7 @@ fn a_board_has_pages_the_own_rank_and_replays_but_hides_todays_daily() {
     let ticket = early
         .post("tickets", json!({ "game": "baseball", "mode": "daily", "date": today }))
         .is(201);
-    early.send(&ticket, &crate::support::play::baseball("mode=daily", &today, 6)).is(201);
+    early.send(&ticket, &play::baseball("mode=daily", &today, 6)).is(201);
     browser.open("boards/");
     browser.act("modes");
     browser.click("[data-mode=daily]");
@@ -116,4 +117,38 @@ fn an_export_shows_none_of_it() {
         ),
         false
     );
+}
+
+#[test]
+fn what_the_first_version_stored_is_taken_up() {
+    let browser = Browser::new();
+    let player = browser.arcade.as_ref().unwrap().player("하늘");
+    let [ready, spent] = [(); 2].map(|()| player.ticket("baseball", "classic"));
+    let replay = play::baseball("", seed(&spent), 6);
+    // The capitals stand for what only a running server can give.
+    let stored = [
+        ("TOKEN", player.token.as_deref().unwrap()),
+        ("SEED", seed(&ready)),
+        ("TICKET", text(&ready["ticket"])),
+        ("EARLIER", seed(&spent)),
+        ("SPENT", text(&spent["ticket"])),
+        ("REPLAY", replay.split('#').nth(1).unwrap()),
+    ]
+    .iter()
+    .fold(include_str!("../../fixtures/online-1.json").to_owned(), |all, (mark, own)| {
+        all.replace(mark, own)
+    });
+    browser.open("about/");
+    browser
+        .eval(&format!("Object.entries({stored}).map((entry) => localStorage.setItem(...entry))"));
+
+    browser.play("sequence/");
+    assert_eq!(browser.phase(), "paused");
+    browser.until("$('[role=status]').textContent.endsWith('now counts.')");
+    browser.play("baseball/");
+    browser.win(seed(&ready), 1);
+    browser.ranking("counted");
+    browser.open("club/");
+    browser.act("player");
+    assert_eq!(browser.text("[data-player='2']"), "바다 b");
 }

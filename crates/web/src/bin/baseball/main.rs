@@ -6,7 +6,9 @@ mod messages;
 mod scoreboard;
 mod umpire;
 
-use oraksil_rules::baseball::{Baseball, Clue, DUEL, Duel, MAX_CORRECTIONS, MAX_TRIES, Turn};
+use oraksil_rules::baseball::{
+    Baseball, Clue, DIGITS, DUEL, Duel, MAX_CORRECTIONS, MAX_TRIES, Turn,
+};
 use oraksil_rules::{Game, Phase, Summary, Variant};
 use oraksil_web::cabinet::{self, Cabinet};
 use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
@@ -33,6 +35,11 @@ const HELP: [Text; 3] = [
     ),
 ];
 
+const DUEL_HELP: Text = Text::new(
+    "내 숫자를 하나 정해 두고, 컴퓨터가 부른 수의 S와 B를 골라 판정하세요. 잘못 판정했으면 그 줄을 눌러 고쳐요.",
+    "Think of a number, and call the strikes and balls of each guess of the computer's. Press its row to correct a call.",
+);
+
 /// From one lamp to the next, as in the style.
 const LAMP_STEP: u16 = 130;
 const OUT: &[Note] = &[Note::soft(55, 0, 140), Note::soft(48, 130, 260)];
@@ -53,10 +60,12 @@ impl Screen for Page {
             ("0 – 9, Enter".into(), Text::new("숫자를 적고 도전", "Type a guess, and make it")),
             ("↑ ↓".into(), Text::new("연필 켜고 끄기", "The pencil, on and off")),
         ];
+        let mut lines = HELP;
         if *variant.mode() == DUEL {
+            lines[2] = DUEL_HELP;
             keys.push(("1, 2, Enter".into(), Text::new("1S 2B로 판정", "Call 1 strike, 2 balls")));
         }
-        Help { lines: HELP, picture: scoreboard::example(), keys }
+        Help { lines, picture: scoreboard::example(variant.get(&DIGITS) as usize), keys }
     }
 
     fn verdict(game: &Baseball, summary: &Summary) -> Verdict {
@@ -100,6 +109,9 @@ impl Screen for Page {
     }
 
     fn react(before: &Baseball, after: &Baseball) {
+        if after.phase() == Phase::Lost && before.tries() != after.tries() {
+            status::announce(&messages::latest_try(after));
+        }
         if after.phase().is_over() {
             return;
         }

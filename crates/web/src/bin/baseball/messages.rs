@@ -34,7 +34,7 @@ pub fn prompt(game: &Baseball, is_noting: bool) -> String {
             tr!("판정이 서로 안 맞아요. 한 줄을 고쳐 주세요.", "Your calls disagree. Correct one.")
         }
         Some(Turn::Computer | Turn::Answer(_)) => {
-            tr!("내 숫자와 견주어 판정해 주세요.", "Score its guess against your number.")
+            tr!("내 숫자와 비교해서 판정해 주세요.", "Score its guess against your number.")
         }
         _ if is_noting => tr!("메모: 없음 → 아마도 → 확실", "Notes: out → maybe → sure"),
         _ if game.tries().is_empty() && game.duel().is_some() => tr!(
@@ -66,7 +66,7 @@ fn next(game: &Baseball) -> String {
     let prompt = prompt(game, false);
     let Some(Turn::Answer(guess)) = game.turn() else { return prompt };
     let guess = spaced(&guess.to_string());
-    tr!("컴퓨터의 시도: {guess}. {prompt}", "The computer guesses {guess}. {prompt}")
+    tr!("컴퓨터가 부른 수: {guess}. {prompt}", "The computer guesses {guess}. {prompt}")
 }
 
 pub fn contradiction(game: &Baseball) -> String {

@@ -129,12 +129,12 @@ fn scored(tried: Try) -> View {
 }
 
 /// A secret, and three guesses at it.
-pub fn example() -> View {
-    let number = |digits| Number::parse(digits, 4).ok();
-    let Some(secret) = number("0123") else { return View::new() };
+pub fn example(length: usize) -> View {
+    let number = |digits: &str| Number::parse(digits.get(..length)?, length).ok();
+    let Some(secret) = number("01234") else { return View::new() };
     let mut lines: Vec<View> =
         vec![ui::div("line", (ui::span("ordinal", SECRET), digits(secret))).into()];
-    for (index, guess) in ["4567", "0314", "0132"].into_iter().filter_map(number).enumerate() {
+    for (index, guess) in ["56789", "03158", "02134"].into_iter().filter_map(number).enumerate() {
         let tried = Try { guess, clue: secret.score(guess) };
         lines.push(ui::div("line", (ordinal(index), scored(tried))).into());
     }

@@ -1,16 +1,17 @@
 //! The cabinet: the well, with the hold and the figures on its left and the queue on its right.
 
-use oraksil_rules::blocks::{Blocks, Cell, Kind, PREVIEW};
+use oraksil_rules::blocks::{Blocks, Cell, PREVIEW};
 use oraksil_web::browser::{self, window};
 use oraksil_web::frame::{Stage, Table};
+use oraksil_web::kit::blocks::{BUTTONS, letters, well};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::Icon;
 use web_sys::HtmlElement;
 
-use crate::canvas::{Tile, canvas};
-use crate::options::options;
 use crate::practice::{self, Brush};
-use crate::{callout, drill, figures, input, is_free, well};
+use crate::{callout, drill, figures, input, is_free};
+use oraksil_web::kit::blocks::canvas::{Tile, canvas};
+use oraksil_web::kit::blocks::options::options;
 
 const HOLD: Text = Text::new("보관", "Hold");
 const NEXT: Text = Text::new("다음", "Next");
@@ -24,7 +25,9 @@ const DOWN: f64 = 22.6;
 const DANGER: i8 = 17;
 
 pub fn board(table: Table<Blocks>) -> View {
-    let brush = Brush::new();
+    let brush = Brush::new(table);
+    // The settings are another program's, and reach this one through the store.
+    ui::dialog::on_change(|_| options().read_again());
     let left = (hold(table), practice::tools(table, brush), drill::hint(table));
     let left = ui::div("side", (left, figures::figures(table), callout::callout(table)));
     let right = ui::div("side", (queue(table), table.controls(), buttons_switch(table)));
@@ -113,10 +116,6 @@ fn queue(table: Table<Blocks>) -> View {
     tray(NEXT, "data-next", picture, move || letters(&coming.get_clone()))
 }
 
-pub fn letters(kinds: &[Kind]) -> String {
-    kinds.iter().map(|kind| kind.letter()).collect()
-}
-
 /// Pieces under a name, with their letters in `mark`.
 fn tray(
     name: Text,
@@ -135,8 +134,8 @@ fn tray(
 fn buttons_switch(table: Table<Blocks>) -> Option<View> {
     let shown = options().buttons;
     table.is_live().then(|| {
-        let button = ui::button("button", ui::labelled(KEYPAD, input::BUTTONS))
-            .title(input::BUTTONS)
+        let button = ui::button("button", ui::labelled(KEYPAD, BUTTONS))
+            .title(BUTTONS)
             .attr("data-action", "buttons")
             .state("aria-pressed", move || shown.get())
             .on_click(move || shown.set(!shown.get()));

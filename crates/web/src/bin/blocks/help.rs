@@ -4,9 +4,9 @@ use oraksil_rules::blocks::{Cell, Kind};
 use oraksil_web::frame::Help;
 use oraksil_web::prelude::*;
 
-use crate::canvas::{Tile, canvas};
-use crate::input::{Command, key_name};
-use crate::options::options;
+use oraksil_web::kit::blocks::canvas::{Tile, canvas};
+use oraksil_web::kit::blocks::options::options;
+use oraksil_web::kit::blocks::{Command, key_name};
 
 const LINES: [Text; 3] = [
     Text::new(

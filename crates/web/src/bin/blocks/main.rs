@@ -2,22 +2,20 @@
 
 mod board;
 mod callout;
-mod canvas;
 mod drill;
 mod figures;
 mod help;
 mod input;
-mod options;
 mod practice;
-mod settings;
 mod sounds;
 mod verdict;
-mod well;
 
 use oraksil_rules::blocks::{Blocks, FINESSE};
-use oraksil_rules::{Millis, Summary, Variant};
+use oraksil_rules::{Millis, Replay, Summary, Variant};
+use oraksil_web::browser;
 use oraksil_web::cabinet::{self, Cabinet};
 use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
+use oraksil_web::kit::blocks::TOOLS;
 use oraksil_web::prelude::*;
 
 struct Page;
@@ -63,7 +61,8 @@ impl Screen for Page {
     }
 
     fn settings() -> View {
-        settings::settings()
+        browser::ask(TOOLS, "");
+        ui::div("own-settings", ()).into()
     }
 
     fn viewer_tools(table: Table<Blocks>) -> View {
@@ -71,8 +70,8 @@ impl Screen for Page {
     }
 
     /// A position is practised over and over, with the same pieces to come.
-    fn keeps_seed(variant: &Variant) -> bool {
-        !variant.content().is_empty()
+    fn repeats(replay: &Replay) -> Option<Variant> {
+        practice::built(replay)
     }
 }
 

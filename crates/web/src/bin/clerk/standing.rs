@@ -11,7 +11,10 @@ const PRACTICE_TODAY: Text =
     Text::new("연습: 오늘 문제는 이미 끝냈어요", "Practice: today's is already done");
 const PRACTICE: Text =
     Text::new("연습: 이날 문제는 이미 끝냈어요", "Practice: that day's is already done");
-const HINTED: Text = Text::new("힌트를 써서 기록에서 빠져요", "No record, as a hint was used");
+const HINTED: Text = Text::new(
+    "힌트를 썼거나 이미 본 판이라 기록에서 빠져요",
+    "No record: a hint was used, or it had been seen",
+);
 const PAUSED: Text = Text::new("도중에 멈춰서 기록에서 빠져요", "No record, as it was paused");
 
 pub fn view(standing: Standing, entry: &Entry) -> View {
@@ -31,7 +34,7 @@ pub fn view(standing: Standing, entry: &Entry) -> View {
 
 /// Why a game of a mode that has records sets none.
 fn excuse(Standing { record, .. }: &Standing, entry: &Entry) -> Option<Text> {
-    if record.is_practice {
+    if record.is_practice && record.day.is_some() {
         return Some(if record.day == Some(clock::today()) { PRACTICE_TODAY } else { PRACTICE });
     }
     record.kind.measure().filter(|_| !record.summary.counts)?;

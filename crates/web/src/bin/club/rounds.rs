@@ -142,13 +142,14 @@ fn body(club: Club, round: ReadSignal<Round>, projector: View, reread: Signal<()
     };
     let rule = move || html::p().class("fine").children(if once { ONCE } else { BEST }).into();
     let standings = ui::dynamic(move || {
-        round.with(|round| match round.legend(Some(club.me)).filter(|_| !round.rows.is_empty()) {
+        let round = round.get_clone();
+        match round.legend(Some(club.me)).filter(|_| !round.rows.is_empty()) {
             Some(legend) => legend.list(&round.rows).into(),
             None => html::p()
                 .class("empty")
                 .children(if round.open { NOBODY } else { NOBODY_DID })
                 .into(),
-        })
+        }
     });
     let tools = club.is_owner.then(|| {
         let closing = ui::when(move || is_open.get(), move || closing_tools(club, round));

@@ -3,6 +3,7 @@
 use oraksil_coach::any::Hint;
 use oraksil_coach::blocks::Choice;
 use oraksil_coach::guessing;
+use oraksil_web::kit::blocks::place;
 use oraksil_web::prelude::*;
 use oraksil_web::{browser, spell};
 
@@ -37,25 +38,18 @@ fn guess(guessing::Hint { left, best, optimal, .. }: &guessing::Hint) -> String 
     let (count, best) = (spell::thousands(left.count), best.to_ascii_uppercase());
     match (left.count, optimal) {
         (1, _) => tr!("남은 답은 하나예요: {best}", "One answer is left: {best}"),
-        (_, true) => tr!("최적의 수: {best} · 후보 {count}개", "Optimal: {best} · {count} left"),
-        _ => tr!("찾은 최선: {best} · 후보 {count}개", "Best found: {best} · {count} left"),
+        (_, true) => {
+            tr!("최적의 수: {best} · 후보 {count}개", "Optimal: {best} · {count} answers left")
+        }
+        _ => tr!("찾은 최선: {best} · 후보 {count}개", "Best found: {best} · {count} answers left"),
     }
 }
 
 fn placement(choice: &Choice) -> String {
-    let (letter, at) = (choice.piece.kind.letter(), choice.piece.footprint());
-    let (from, to) = (at.left + 1, at.left + at.width);
-    let columns = match at.width {
-        1 => tr!("{from}열", "column {from}"),
-        _ => tr!("{from}–{to}열", "columns {from}–{to}"),
-    };
-    if choice.held {
-        tr!(
-            "보관하고, {letter} 블록을 {columns}에 놓아요.",
-            "Hold, then put {letter} in {columns}."
-        )
-    } else {
-        tr!("{letter} 블록을 {columns}에 놓아요.", "Put {letter} in {columns}.")
+    let place = place(choice.piece);
+    match choice.held {
+        true => tr!("보관하고, {place}에 놓아요.", "Hold, then put {place}."),
+        false => tr!("{place}에 놓아요.", "Put {place}."),
     }
 }
 

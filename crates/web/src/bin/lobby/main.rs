@@ -3,6 +3,7 @@
 mod today;
 
 use oraksil_rules::GameId;
+use oraksil_web::browser::address;
 use oraksil_web::cabinet::{Cabinet, site};
 use oraksil_web::online::{entry, roster, switcher};
 use oraksil_web::prelude::*;
@@ -67,6 +68,10 @@ fn advice(present: Present) -> View {
 
 fn main() {
     browser::start(|| {
+        // A replay's link that lost its path. Any game's page sends it on to the right one.
+        if address::fragment().starts_with("#r=") {
+            address::replace(&format!("{}/{}", GameId::ALL[0].name(), address::fragment()));
+        }
         let present = Present::follow();
         browser::mount(".sign .tools", tools());
         if roster::all().len() > 1 {

@@ -3,7 +3,7 @@
 use oraksil_rules::{Date, GameId, SetupError};
 use oraksil_web::browser::{self, address, clock};
 use oraksil_web::cabinet::{Cabinet, site};
-use oraksil_web::frame::Trouble;
+use oraksil_web::frame::{DONE, Trouble};
 use oraksil_web::prelude::*;
 use oraksil_web::records::present::Present;
 use oraksil_web::records::{Record, calendar};
@@ -15,7 +15,7 @@ const THAT_DAY: Text = Text::pixel("그날의 다섯 판", "That day's five");
 const CALENDAR: Text = Text::pixel("지난 문제", "Past days");
 const SHARE: Text = Text::new("하루 결과 공유", "Share the day");
 const TO_TODAY: Text = Text::new("오늘로", "Today");
-const DONE: Text = Text::new(" 완료", " done");
+const IS_DONE: Text = Text::new(" 완료", " done");
 const MAKE_UP: Text = Text::new(
     "하루에 한 판만 해도 연속 기록이 이어져요. 놓친 날은 나중에 채워도 돼요.",
     "One daily a day keeps your streak. A day that you missed can be made up.",
@@ -71,11 +71,13 @@ impl Day {
             .follows_language
             .filter(|_| self.words() != settings::lang().code())
             .map(|option| format!("&{}={}", option.name, self.words()));
+        let done = self.result(game).map(|_| format!("&{DONE}=1"));
         format!(
-            "{}/?mode=daily{}{}",
+            "{}/?mode=daily{}{}{}",
             game.name(),
             date.unwrap_or_default(),
-            words.unwrap_or_default()
+            words.unwrap_or_default(),
+            done.unwrap_or_default()
         )
     }
 
@@ -152,7 +154,8 @@ pub fn strip(present: Present) -> View {
 
 fn chip(day: Day, game: GameId) -> View {
     let is_done = ui::select(move || day.result(game).is_some());
-    let tick = ui::when(move || is_done.get(), || (icon::CHECK, ui::span("unseen", DONE)).into());
+    let tick =
+        ui::when(move || is_done.get(), || (icon::CHECK, ui::span("unseen", IS_DONE)).into());
     let link = ui::link("", move || day.path(game), (ui::span("", Cabinet::of(game).title), tick));
     let link = link.flag("data-done", move || is_done.get());
     html::li().attr("data-cabinet", game.name()).children(link).into()

@@ -82,7 +82,7 @@ fn refusal(problem: Problem) -> String {
 fn not_text(kind: FileKind) -> String {
     match kind {
         FileKind::Workbook => tr!(
-            "엑셀 같은 통합 문서는 바로 읽을 수 없어요. 파일을 열어 두 열을 복사해 붙여 넣거나, CSV로 저장해서 골라 주세요.",
+            "엑셀 같은 스프레드시트 파일은 바로 읽을 수 없어요. 파일을 열어 두 열을 복사해 붙여 넣거나, CSV로 저장해서 골라 주세요.",
             "That is a workbook. Open it, copy the two columns and paste them here, or save it as CSV."
         ),
         FileKind::Picture => tr!(

@@ -16,14 +16,19 @@ pub fn rows(draft: Draft) -> View {
         let Ok(sheet) = draft.sheet() else { return View::new() };
         let (unusable, others): (Vec<_>, Vec<_>) =
             sheet.rows().iter().partition(|row| matches!(row.role, Role::Unusable(_)));
-        let rows = unusable.into_iter().chain(others).map(|own| row(draft, own));
+        // Below a header, the first pair is no candidate for one.
+        let has_header =
+            others.iter().any(|row| row.is_optional && !row.is_used && row.role == Role::Header);
+        let may_toggle =
+            |row: &Row| row.is_optional && !(has_header && row.is_used && row.role != Role::Header);
+        let rows = unusable.into_iter().chain(others).map(|own| row(draft, own, may_toggle(own)));
         let columns = messages::unused_columns(sheet.unused_columns());
         let columns = columns.map(|note| View::from(html::p().class("fine").children(note)));
         (columns, html::ul().class("rows").children(rows.collect::<Vec<_>>())).into()
     })
 }
 
-fn row(draft: Draft, row: &Row) -> View {
+fn row(draft: Draft, row: &Row, may_toggle: bool) -> View {
     let number = row.number;
     let cells = row.cells.iter().enumerate().map(|(at, cell)| {
         let class = if at == 1 && row.is_used { "slip partner" } else { "slip" };
@@ -35,9 +40,8 @@ fn row(draft: Draft, row: &Row) -> View {
         _ => "left-out",
     };
     let reason = (!row.is_used).then(|| View::from(html::p().children(messages::reason(row.role))));
-    let note = (!row.is_used || row.is_optional).then(|| {
-        View::from(ui::div("note", (reason, row.is_optional.then(|| toggle(draft, row)))))
-    });
+    let note = (!row.is_used || may_toggle)
+        .then(|| View::from(ui::div("note", (reason, may_toggle.then(|| toggle(draft, row))))));
     html::li()
         .attr("data-row", number.to_string())
         .attr("data-use", state)

@@ -172,6 +172,10 @@ fn announce_change(game: &Pairs) {
         Change::Dealt if game.rounds().is_none() => tr!("{round}단계", "Stage {round}"),
         Change::Dealt => tr!("{round}라운드", "Round {round}"),
         Change::Previewed(Place(0)) | Change::PreviewEnded => prompt,
+        // Once all are up, in reading order, for one who cannot look.
+        Change::Previewed(place) if place.index() + 1 == game.cards().len() => {
+            (0..=place.0).fold(String::new(), |names, at| names + &name(Place(at)) + ". ")
+        }
         Change::TurnedDown if game.versus().is_some() => prompt,
         Change::TurnedDown => String::new(),
         Change::Previewed(_) | Change::TimeUp => return,

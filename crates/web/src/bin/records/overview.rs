@@ -10,8 +10,8 @@ use crate::figures::{self, figure};
 use crate::{Page, panel, selection};
 
 const TOTALS: Text = Text::new("지금까지", "So far");
-const TIME: Text = Text::new("논 시간", "Time played");
-const BESTS: Text = Text::new("최고 기록", "Bests");
+const TIME: Text = Text::new("게임한 시간", "Time played");
+const BESTS: Text = Text::new("최근에 세운 최고 기록", "Latest bests");
 /// Of each game's bests, the latest are listed here. Its own tab has them all.
 const BESTS_LISTED: usize = 2;
 

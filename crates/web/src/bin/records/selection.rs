@@ -8,14 +8,11 @@ use oraksil_web::records::present::Present;
 use oraksil_web::records::{Kind, Record};
 use oraksil_web::settings;
 
-/// In Korean the menus say "today", which an old game is not.
-const DAILY: Text = Text::new("매일 문제", "Daily");
-
 #[derive(Clone, Copy)]
 pub struct Selection {
     game: Signal<Option<GameId>>,
     wanted: Signal<Option<String>>,
-    /// The wanted one if it has any games, or else the one that was played last.
+    /// The wanted one if it has any games, or else the last one played that has scores.
     variant: ReadSignal<Option<String>>,
 }
 
@@ -26,9 +23,10 @@ impl Selection {
         let variant = ui::select(move || {
             let (contents, game, wanted) = (present.contents(), game.get()?, wanted.get_clone());
             let own = contents.ledger.records().iter().rev().filter(|one| one.kind.game() == game);
-            let mut keys = own.map(|record| shelf(&record.kind));
-            let found = keys.clone().find(|&key| Some(key) == wanted.as_deref());
-            found.or_else(|| keys.next()).map(String::from)
+            let mut kinds = own.map(|record| &*record.kind);
+            let found = kinds.clone().find(|kind| Some(shelf(kind)) == wanted.as_deref());
+            let scored = || kinds.clone().find(|kind| kind.measure().is_some());
+            found.or_else(scored).or_else(|| kinds.next()).map(|kind| shelf(kind).into())
         });
         Self { game, wanted, variant }
     }
@@ -70,11 +68,7 @@ pub fn shelf(kind: &Kind) -> &str {
 
 /// Decks have no names, so the end of a deck's hash tells it from others.
 pub fn name(kind: &Kind) -> String {
-    let (cabinet, mode) = (Cabinet::of(kind.game()), kind.variant.mode());
-    let mut name = cabinet.variant_name(&kind.variant, settings::lang());
-    if mode.is_daily() {
-        name = name.replacen(cabinet.mode(mode).title.get(), DAILY.get(), 1);
-    }
+    let name = Cabinet::of(kind.game()).variant_name(&kind.variant, settings::lang());
     match shelf(kind).split_once('#') {
         Some((_, hash)) => {
             format!("{name} #{}", hash.get(hash.len().saturating_sub(4)..).unwrap_or(hash))

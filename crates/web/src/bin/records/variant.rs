@@ -67,7 +67,12 @@ fn menu(Page { present, selection, .. }: Page, game: GameId) -> View {
 }
 
 fn numbers(Page { present, .. }: Page, kind: &Kind, tally: &Tally) -> View {
-    let mut all = vec![figure(figures::PLAYED, "played", &figures::games(tally.played))];
+    let records = present.contents();
+    let all_of_kind =
+        || records.ledger.records().iter().filter(|one| shelf(&one.kind) == shelf(kind));
+    let played =
+        if kind.variant.is_practice() { all_of_kind().count() as u32 } else { tally.played };
+    let mut all = vec![figure(figures::PLAYED, "played", &figures::games(played))];
     // Some modes go on until they are lost.
     let has_wins = kind.measure().is_some_and(|measure| measure == Measure::Tries || tally.won > 0);
     if has_wins {

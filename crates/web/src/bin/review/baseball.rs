@@ -12,7 +12,7 @@ pub fn lesson(review: &'static Review, is_won: bool, answer: &'static str) -> Le
         text: &guess.text,
         analysis: Some(&guess.analysis),
         picture: Box::new(|| line(guess)),
-        ignored: guess.ignored.first().map(|clue| ignored(review, clue)),
+        ignored: guess.ignored.iter().map(|clue| ignored(review, clue)).collect(),
     };
     guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, is_won, answer)
 }
@@ -41,6 +41,9 @@ fn line(guess: &Guess) -> View {
 fn ignored(review: &Review, clue: &Ignored) -> String {
     let earlier = &review.guesses[usize::from(clue.index)];
     let (number, text) = (clue.index + 1, &earlier.text);
+    if usize::from(clue.strikes) == text.len() {
+        return tr!("{number}번째에 이미 해 본 수예요.", "It had been tried as guess {number}.");
+    }
     let (was, would) = (call(earlier.strikes, earlier.balls), call(clue.strikes, clue.balls));
     tr!(
         "{number}번째 수({text})의 판정은 {was}인데, 이 수가 답이라면 {would} 판정이 나와야 해요.",

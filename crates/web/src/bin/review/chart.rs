@@ -17,6 +17,8 @@ const MOST_POINTS: usize = 280;
 /// Of a longer game, only the worst moves get a dot.
 const MOST_DOTS: usize = 24;
 const MOST_LABELS: usize = 11;
+/// Of all values together, if they are to stand side by side.
+const MOST_CHARACTERS: usize = 42;
 
 pub struct Chart {
     pub title: Text,
@@ -56,12 +58,14 @@ impl Chart {
 
         let mut shapes =
             vec![svg::path("grid", grid), svg::path("area", area), svg::path("line", line)];
+        let width: usize = self.points.iter().map(|point| point.value.chars().count() + 1).sum();
+        let has_room = width <= MOST_CHARACTERS;
         for (at, point) in self.points.iter().enumerate() {
             let (x, y) = place(at);
             if let Some(grade) = point.grade.filter(|_| dotted.contains(&at)) {
                 shapes.push(svg::path(grade.name(), svg::circle((x, y), 10)));
             }
-            if at == peak || self.points.len() <= MOST_LABELS {
+            if at == peak || has_room {
                 shapes.push(svg::text("value", (x, y - 19), point.value.clone()));
             }
             if self.is_named(at) {

@@ -34,8 +34,8 @@ pub struct Guess {
     pub text: &'static str,
     pub analysis: Option<&'static Analysis>,
     pub picture: Box<dyn Fn() -> View>,
-    /// The first earlier clue that it goes against, in words.
-    pub ignored: Option<String>,
+    /// The earlier clues that it goes against, in words.
+    pub ignored: Vec<String>,
 }
 
 pub fn lesson(
@@ -72,15 +72,17 @@ fn summary(guesses: &[Guess], is_won: bool, answer: &str) -> String {
         ),
         _ => tr!("정답: {shown}.", "The answer was {shown}."),
     };
-    let skills =
-        guesses.iter().zip(1..).filter_map(|(guess, number)| Some((guess.analysis?.skill, number)));
+    // The guess that hit is not held up as the lesson.
+    let misses = guesses.iter().zip(1..).filter(|(guess, _)| guess.text != answer);
+    let skills = misses.filter_map(|(guess, number)| Some((guess.analysis?.skill, number)));
+    let last = guesses.last().and_then(|last| last.analysis).map_or(100, |last| last.skill);
     let advice = match skills.min() {
         None => return outcome,
-        Some((100.., _)) => {
+        Some((100.., _)) if last >= 100 => {
             tr!("모든 수가 코치만큼 좋았어요.", "Every guess was as good as the coach's.")
         }
-        Some((skill, _)) if grade(skill).0 == Grade::Good => {
-            tr!("아쉬운 수가 하나도 없었어요.", "Not one guess was weak.")
+        Some((skill, _)) if matches!(grade(skill).0, Grade::Best | Grade::Good) => {
+            tr!("빗나간 수도 모두 좋았어요.", "Even the misses were sound.")
         }
         Some((_, number)) => {
             tr!("{number}번째 수에서 배울 게 가장 많아요.", "Guess {number} has the most to teach.")
@@ -117,16 +119,20 @@ impl Guess {
     fn card(&self, index: usize, answer: &str) -> Card {
         let (number, is_hit) = (index + 1, self.text == answer);
         let (grade, tag) = match self.analysis {
+            Some(analysis) if is_hit && analysis.skill < 85 => {
+                (Grade::Good, Text::new("행운의 정답", "A lucky hit"))
+            }
             Some(analysis) => grade(analysis.skill),
             None if is_hit => (Grade::Good, Text::new("정답", "Solved")),
             None => (Grade::Plain, Text::new("시도", "A try")),
         };
         let sentence = match self.analysis {
+            Some(own) if is_hit && own.skill < 100 => lucky_hit(own),
             Some(own) => format!("{} {}", self.choice(own), outcome(own, is_hit)),
             None if is_hit => tr!("정답을 맞혔어요.", "That was the answer."),
             None => NO_ANALYSIS.into(),
         };
-        let ignored = self.ignored.as_ref().map(|clue| {
+        let ignored = (!self.ignored.is_empty()).then(|| {
             let lead = match grade {
                 Grade::Best | Grade::Good => {
                     tr!(
@@ -139,7 +145,7 @@ impl Guess {
             View::from(html::p().class("aside").attr("data-ignored", "").children((
                 html::b().children(lead),
                 " ",
-                clue.clone(),
+                self.ignored.join(" "),
             )))
         });
         Card {
@@ -181,12 +187,20 @@ impl Guess {
             _ => {
                 let cost = spell::ratio(cost.max(10).into(), 1000);
                 tr!(
-                    "{best} 쪽이 평균 {cost}번쯤 더 빨리 맞혀요.",
+                    "코치의 수는 {best}. 그랬다면 시도가 평균 {cost}번 줄어요.",
                     "{best} would have saved about {cost} guesses on average."
                 )
             }
         }
     }
+}
+
+fn lucky_hit(Analysis { before, .. }: &Analysis) -> String {
+    let (had, best) = (thousands(before.left.count), before.best.to_ascii_uppercase());
+    tr!(
+        "후보 {had}개 가운데 정답을 골랐어요! 운에 덜 기대는 수도 있었어요: {best}",
+        "Of {had} answers, you hit the one! {best} would have left less to luck."
+    )
 }
 
 fn outcome(analysis: &Analysis, is_hit: bool) -> String {

@@ -76,5 +76,5 @@ pub fn facts(facts: Vec<(Text, View)>) -> View {
 /// `0.85초`, `0.85 s`
 pub fn seconds(millis: Millis) -> String {
     let seconds = oraksil_web::spell::ratio(millis.into(), 1000);
-    tr!("{seconds}초", "{seconds} s")
+    tr!("{seconds}초", "{seconds}\u{a0}s")
 }

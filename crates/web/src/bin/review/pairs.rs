@@ -159,7 +159,7 @@ fn sentence(turn: &Turn, columns: usize) -> String {
             tr!("{when}에서 본 짝을 기억해 냈어요.", "You remembered its partner from {when}.")
         }
         Verdict::Lucky => {
-            tr!("처음 뒤집은 카드가 마침 짝이었어요.", "A card you had never seen was the partner.")
+            tr!("처음 보는 카드가 마침 짝이었어요.", "A card you had never seen was the partner.")
         }
         Verdict::LastPair => {
             tr!("남은 두 장으로 판을 끝냈어요.", "The last two cards cleared the board.")

@@ -1,6 +1,7 @@
 //! What is said of a placement in blocks.
 
 use oraksil_coach::blocks::{Better, Move, Reason};
+use oraksil_web::kit::blocks::place;
 use oraksil_web::prelude::*;
 use oraksil_web::spell::plural;
 
@@ -23,24 +24,20 @@ pub fn praise(own: &Move) -> String {
 }
 
 pub fn advice(own: &Move, Better { choice, reason }: &Better) -> String {
-    let (letter, at) = (choice.piece.kind.letter(), choice.piece.footprint());
-    let (why, column) = (why(*reason), at.left + 1);
-    match (choice.held, own.played.held) {
-        (true, false) => tr!(
-            "{why} 보관을 쓰고 {letter} 블록을 {column}열부터 놓아 보세요.",
-            "{why} Try a hold, and {letter} from column {column}."
+    let hold = match (choice.held, own.played.held) {
+        (true, false) => tr!("보관을 먼저 쓰고, ", "Hold first. "),
+        (false, true) => tr!("보관하지 말고, ", "Do not hold. "),
+        _ => String::new(),
+    };
+    let (why, place) = (why(*reason), place(choice.piece));
+    match own.position.well().overhangs(choice.piece) {
+        true => tr!(
+            "{why} {hold}{place}에 그림처럼 옆에서 밀어 넣어 보세요.",
+            "{why} {hold}Tuck {place} from the side, as drawn."
         ),
-        (false, true) => tr!(
-            "{why} 보관하지 말고 {letter} 블록을 {column}열부터 놓아 보세요.",
-            "{why} Try {letter} from column {column}, with no hold."
-        ),
-        _ if own.played.piece.footprint().left == at.left => {
-            tr!(
-                "{why} 같은 열에서 그림처럼 놓아 보세요.",
-                "{why} Try it in the same column, as drawn."
-            )
+        false => {
+            tr!("{why} {hold}{place}에 그림처럼 놓아 보세요.", "{why} {hold}Put {place}, as drawn.")
         }
-        _ => tr!("{why} {column}열부터 놓아 보세요.", "{why} Try it from column {column}."),
     }
 }
 

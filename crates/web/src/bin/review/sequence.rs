@@ -152,7 +152,7 @@ fn sentence(stage: &Stage) -> String {
     if let Some((slip, (due, pressed))) = stage.slip.zip(slipped(stage)) {
         let (due, pressed, what) = (due + 1, pressed + 1, kind(slip).1.get());
         return tr!(
-            "{due}번 차례에 {pressed}번을 눌렀어요. {what}",
+            "{due}번 칸을 누를 차례였는데 {pressed}번 칸이었어요. {what}",
             "Pad {due} was due, and you pressed {pressed}. {what}"
         );
     }

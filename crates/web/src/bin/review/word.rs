@@ -13,7 +13,7 @@ pub fn lesson(review: &'static Review, is_won: bool, answer: &'static str) -> Le
         text: &guess.text,
         analysis: guess.analysis.as_ref(),
         picture: Box::new(|| row(guess)),
-        ignored: guess.ignored.first().map(ignored),
+        ignored: guess.ignored.iter().map(ignored).collect(),
     };
     guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, is_won, answer)
 }
@@ -52,11 +52,11 @@ fn ignored(&Ignored { index, letter, known }: &Ignored) -> String {
     let shown = match known {
         Known::At(place) => {
             let place = place + 1;
-            tr!("{place}번째 칸은 {letter} 자리예요", "letter {place} is {letter}")
+            tr!("{place}번 칸은 {letter} 자리예요", "letter {place} is {letter}")
         }
         Known::NotAt(place) => {
             let place = place + 1;
-            tr!("{place}번째 칸은 {letter} 자리가 아니에요", "letter {place} is not {letter}")
+            tr!("{place}번 칸은 {letter} 자리가 아니에요", "letter {place} is not {letter}")
         }
         Known::AtLeast(1) => {
             tr!("정답에는 {letter} 글자가 들어 있어요", "the word contains {letter}")
@@ -74,5 +74,5 @@ fn ignored(&Ignored { index, letter, known }: &Ignored) -> String {
             )
         }
     };
-    tr!("{number}번째 줄을 보면 {shown}.", "Row {number} had shown that {shown}.")
+    tr!("{number}번 줄을 보면 {shown}.", "Row {number} had shown that {shown}.")
 }

@@ -97,7 +97,7 @@ fn lamps(table: Table<Sequence>) -> View {
 }
 
 /// Three flashes, and then the three pads in their order.
-pub fn example() -> View {
+pub fn example(is_reverse: bool) -> View {
     const FLASHES: [usize; 3] = [0, 4, 5];
     let grid = |face: &dyn Fn(usize) -> View| {
         ui::div("example-pads", (0..9).map(face).collect::<Vec<_>>())
@@ -105,7 +105,13 @@ pub fn example() -> View {
     let flash = |lit| grid(&|at| ui::span(if at == lit { "lit" } else { "" }, "").into()).into();
     let answer = grid(&|at| {
         let place = FLASHES.iter().position(|&flash| flash == at);
-        ui::span("", place.map(|place| (place + 1).to_string()).unwrap_or_default()).into()
+        ui::span(
+            "",
+            place
+                .map(|place| if is_reverse { FLASHES.len() - place } else { place + 1 }.to_string())
+                .unwrap_or_default(),
+        )
+        .into()
     });
     (Vec::<View>::from(FLASHES.map(flash)), ui::icon::FORWARD, answer).into()
 }

@@ -2,7 +2,7 @@
 
 mod board;
 
-use oraksil_rules::sequence::{Pad, Sequence};
+use oraksil_rules::sequence::{Pad, REVERSE, Sequence};
 use oraksil_rules::{Game, Phase, Summary, Variant};
 use oraksil_web::cabinet::{self, Cabinet};
 use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
@@ -30,6 +30,11 @@ const HELP: [Text; 3] = [
     ),
 ];
 
+const BACKWARDS: Text = Text::new(
+    "다 끝나면 마지막 칸부터 거꾸로 누르세요.",
+    "When the lights stop, press those pads from last to first.",
+);
+
 struct Page;
 
 impl Screen for Page {
@@ -41,7 +46,7 @@ impl Screen for Page {
         board::board(table)
     }
 
-    fn help(_: &Variant) -> Help {
+    fn help(variant: &Variant) -> Help {
         let keys = vec![
             ("1 – 9".into(), Text::new("칸 누르기 (왼쪽 위가 1)", "A pad, with 1 at the top left")),
             (
@@ -49,7 +54,11 @@ impl Screen for Page {
                 Text::new("숫자 키패드는 놓인 자리대로", "The number pad, by position"),
             ),
         ];
-        Help { lines: HELP, picture: board::example(), keys }
+        let (is_reverse, mut lines) = (*variant.mode() == REVERSE, HELP);
+        if is_reverse {
+            lines[1] = BACKWARDS;
+        }
+        Help { lines, picture: board::example(is_reverse), keys }
     }
 
     fn verdict(game: &Sequence, summary: &Summary) -> Verdict {

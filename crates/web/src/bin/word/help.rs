@@ -34,7 +34,7 @@ pub fn help(variant: &Variant) -> Help {
         Err(_) => variant.get(&WORDS) == KOREAN,
     };
     let mut keys = vec![
-        ("Enter".into(), Text::new("낱말 내기", "Make the guess")),
+        ("Enter".into(), Text::new("낱말 입력", "Make the guess")),
         ("Backspace".into(), keyboard::DELETE),
     ];
     if is_korean {

@@ -49,7 +49,7 @@ pub fn surplus(row: &Row) -> String {
         return held;
     }
     tr!(
-        "정답에는 {held}뿐이라 나머지는 회색이에요.",
+        "정답에 {held}만 있어서 나머지는 회색이에요.",
         "The word has only {held}, so any more are grey."
     )
 }

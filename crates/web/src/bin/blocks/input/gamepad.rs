@@ -58,7 +58,7 @@ fn read(hands: &Hands, pads: &[Gamepad]) {
         let source = Source::Pad(command);
         if !(is_heeded && pads.iter().any(|pad| is_down(pad, command))) {
             hands.release(clock::now(), &source);
-        } else if hands.held.with(|held| held.iter().all(|(own, _)| *own != source)) {
+        } else if hands.held_by(&source).is_none() {
             hands.press(clock::now(), source, command);
             // Either may have put another board in this one's place.
             if matches!(command, Command::Restart | Command::Pause) {

@@ -1,97 +1,20 @@
-//! Keys, buttons, gestures and a gamepad. All but gestures come down to a [`Command`] that some
-//! [`Source`] presses and releases.
+//! Playing a live board by keys, buttons, gestures and a gamepad.
 
-mod bindings;
-pub mod buttons;
 mod gamepad;
 mod gesture;
-pub mod keyboard;
 mod touch;
 
-use std::rc::Rc;
-
-pub use bindings::{Bindings, LAYOUTS, SLOTS, key_name};
 use oraksil_rules::blocks::Blocks;
-use oraksil_web::browser::clock::{self, Alarm};
-use oraksil_web::browser::{self, document, window};
+use oraksil_web::browser::clock::Alarm;
+use oraksil_web::browser::{self, document};
 use oraksil_web::frame::{Stage, Table};
-pub use oraksil_web::kit::command::Command;
+use oraksil_web::kit::blocks::options::options;
+use oraksil_web::kit::blocks::{Command, Hands, Source, buttons, keyboard};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::dialog;
-use web_sys::{Event, HtmlElement, KeyboardEvent};
+use web_sys::{HtmlElement, KeyboardEvent};
 
-use crate::options::options;
 use crate::practice::Brush;
-
-pub const BUTTONS: Text = Text::new("화면 버튼", "Buttons");
-
-#[derive(Clone, PartialEq)]
-pub enum Source {
-    Key(String),
-    Pointer(i32),
-    Pad(Command),
-}
-
-/// All that is down, the earliest first.
-pub type Held = Vec<(Source, Command)>;
-
-/// Takes an event's time, a command, and whether that is pressed or released.
-type Obey = Rc<dyn Fn(f64, Command, bool)>;
-
-/// Passes commands on. One that two sources hold is released with the last of them.
-#[derive(Clone)]
-pub struct Hands {
-    held: Signal<Held>,
-    obey: Obey,
-}
-
-impl Hands {
-    pub fn new(held: Signal<Held>, obey: impl Fn(f64, Command, bool) + 'static) -> Self {
-        let hands = Self { held, obey: Rc::new(obey) };
-        keyboard::listen_for_releases(hands.clone());
-        buttons::listen_for_releases(hands.clone());
-        // No release arrives from another window.
-        let left = hands.clone();
-        browser::listen(&window(), "blur", move |_: Event| left.release_all());
-        hands
-    }
-
-    fn press(&self, moment: f64, source: Source, command: Command) {
-        self.release(moment, &source);
-        self.held.update(|held| held.push((source, command)));
-        (self.obey)(moment, command, true);
-    }
-
-    /// Whether it was down.
-    fn release(&self, moment: f64, source: &Source) -> bool {
-        let at = self.held.with(|held| held.iter().position(|(own, _)| own == source));
-        let Some(at) = at else { return false };
-        let (_, command) = self.held.update(|held| held.remove(at));
-        if !self.holds(command) {
-            (self.obey)(moment, command, false);
-        }
-        true
-    }
-
-    fn release_all(&self) {
-        for (source, _) in self.held.get_clone() {
-            self.release(clock::now(), &source);
-        }
-    }
-
-    fn holds(&self, command: Command) -> bool {
-        self.held.with(|held| held.iter().any(|&(_, own)| own == command))
-    }
-
-    /// Tells a game that is new, or was paused, of the keys that have been down all along.
-    fn press_again(&self) {
-        for (_, command) in self.held.get_clone() {
-            if command.action(false).is_some() {
-                (self.obey)(clock::now(), command, true);
-            }
-        }
-    }
-}
 
 /// Lets every device play a live board, and gives the buttons for the screen.
 pub fn attach(table: Table<Blocks>, field: &HtmlElement, brush: Brush) -> View {

@@ -1,12 +1,12 @@
 //! Fingers on the field of play.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use oraksil_rules::blocks::{Blocks, Turn, WIDTH};
 use oraksil_web::browser;
 use oraksil_web::frame::Table;
-use web_sys::{HtmlElement, PointerEvent};
+use web_sys::{Event, HtmlElement, PointerEvent};
 
 use super::gesture::{Gesture, Point};
 
@@ -44,14 +44,24 @@ pub(super) fn attach(
     browser::listen(field, "pointerdown", move |press: PointerEvent| {
         let is_meant = is_on()
             && press.pointer_type() != "mouse"
-            && !browser::is_aimed_at(&press, "button, .cover");
+            && table.stage().is_running()
+            && !browser::is_over(&press, "button");
         let gesture = is_meant.then(|| begin(&press)).flatten();
         let finger = |gesture| Finger { id: press.pointer_id(), pieces: pieces(), gesture };
         known.borrow_mut().extend(gesture.map(finger));
     });
 
+    // A browser gives a tap that only came near a button to that button, and one is Restart.
+    let was_gesture = Rc::new(Cell::new(false));
+    let lifted = was_gesture.clone();
+    browser::listen(field, "touchend", move |lift: Event| {
+        if lifted.take() && lift.cancelable() {
+            lift.prevent_default();
+        }
+    });
+
     for name in ["pointermove", "pointerup", "pointercancel"] {
-        let fingers = fingers.clone();
+        let (fingers, was_gesture) = (fingers.clone(), was_gesture.clone());
         browser::listen(field, name, move |event: PointerEvent| {
             let mut fingers = fingers.borrow_mut();
             let at = fingers.iter().position(|finger| finger.id == event.pointer_id());
@@ -69,6 +79,7 @@ pub(super) fn attach(
             }
             if name != "pointermove" {
                 fingers.remove(at);
+                was_gesture.set(name == "pointerup");
             }
         });
     }

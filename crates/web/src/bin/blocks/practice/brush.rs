@@ -7,7 +7,7 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent};
 
-use crate::canvas::{Tile, canvas};
+use oraksil_web::kit::blocks::canvas::{Tile, canvas};
 
 const HOW: Text = Text::new(
     "칸을 누르면 칠하고, 같은 색을 다시 누르면 지워요.",
@@ -29,9 +29,15 @@ pub struct Brush {
 }
 
 impl Brush {
-    pub fn new() -> Self {
+    pub fn new(table: Table<Blocks>) -> Self {
+        let is_up = create_signal(false);
+        ui::effect(move || {
+            if table.stage().is_over() {
+                is_up.set(false);
+            }
+        });
         Self {
-            is_up: create_signal(false),
+            is_up,
             colour: create_signal(Cell::Garbage),
             place: create_signal((0, 0)),
             stroke: create_signal(None),
@@ -101,7 +107,7 @@ impl Brush {
         browser::listen(cells, "pointerdown", move |press: PointerEvent| {
             if self.is_up() {
                 let place = first_place(&press);
-                let cell = self.dip(table, place);
+                let cell = self.dip(table, place).filter(|_| press.button() == 0);
                 self.stroke.set(Some(cell));
                 self.paint(table, place, cell);
             }
@@ -113,6 +119,12 @@ impl Brush {
             while self.place.get() != to {
                 let (x, y) = self.place.get();
                 self.paint(table, (x + (to.0 - x).signum(), y + (to.1 - y).signum()), cell);
+            }
+        });
+        // The other button wipes.
+        browser::listen(cells, "contextmenu", move |menu: Event| {
+            if self.is_up() {
+                menu.prevent_default();
             }
         });
         for end in ["pointerup", "pointercancel"] {

@@ -2,13 +2,16 @@
 
 use std::cell::OnceCell;
 
+use crate::browser::{self, store};
+use crate::prelude::*;
+use crate::settings::saved_switch;
 use oraksil_rules::blocks::Kind;
-use oraksil_web::browser::{self, store};
-use oraksil_web::kit::blocks::{COLOURS, PALETTE, parse_colour, saved_colours};
-use oraksil_web::prelude::*;
-use oraksil_web::settings::saved_switch;
 
-use crate::input::{Bindings, Held};
+use super::{Bindings, COLOURS, Held, PALETTE, parse_colour, saved_colours};
+
+const BUTTONS: &str = "blocks:buttons";
+const GESTURES: &str = "blocks:gestures";
+const PATTERNS: &str = "blocks:patterns";
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -30,12 +33,9 @@ pub fn options() -> Options {
 
 fn load() -> Options {
     Options {
-        buttons: saved_switch("blocks:buttons", browser::matches_media("(any-pointer: coarse)")),
-        gestures: saved_switch("blocks:gestures", true),
-        patterns: saved_switch(
-            "blocks:patterns",
-            browser::matches_media("(forced-colors: active)"),
-        ),
+        buttons: saved_switch(BUTTONS, browser::matches_media("(any-pointer: coarse)")),
+        gestures: saved_switch(GESTURES, true),
+        patterns: saved_switch(PATTERNS, browser::matches_media("(forced-colors: active)")),
         bindings: create_signal(Bindings::load()),
         held: create_signal(Held::new()),
         colours: create_signal(saved_colours()),
@@ -43,6 +43,23 @@ fn load() -> Options {
 }
 
 impl Options {
+    /// Takes up what another program has saved.
+    pub fn read_again(self) {
+        let switches =
+            [(BUTTONS, self.buttons), (GESTURES, self.gestures), (PATTERNS, self.patterns)];
+        for (name, switch) in switches {
+            store::get(name).inspect(|saved| switch.set(*saved == "1"));
+        }
+        self.bindings.set(Bindings::load());
+        self.colours.set(saved_colours());
+    }
+
+    /// Whether a piece would be lost against the well. Tracked.
+    pub fn is_dark(self, kind: Kind) -> bool {
+        let [_, red, green, blue] = self.colours.get()[kind as usize].to_be_bytes().map(u32::from);
+        2 * red + 7 * green + blue < 900
+    }
+
     /// As `#rrggbb`. Tracked.
     pub fn colour(self, kind: Kind) -> String {
         format!("#{:06x}", self.colours.get()[kind as usize])

@@ -11,9 +11,9 @@ use oraksil_web::ui::fields;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
-use crate::canvas::{Tile, canvas};
-use crate::input::BUTTONS;
-use crate::options::options;
+use oraksil_web::kit::blocks::BUTTONS;
+use oraksil_web::kit::blocks::canvas::{Tile, canvas};
+use oraksil_web::kit::blocks::options::options;
 
 const HANDLING: Text = Text::new("조작감", "Handling");
 const KEYS: Text = Text::new("키", "Keys");

@@ -5,8 +5,8 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::fields;
 use web_sys::{Event, KeyboardEvent};
 
-use crate::input::{Bindings, Command, LAYOUTS, SLOTS, key_name};
-use crate::options::options;
+use oraksil_web::kit::blocks::options::options;
+use oraksil_web::kit::blocks::{Bindings, Command, LAYOUTS, SLOTS, key_name};
 
 const LAYOUT: Text = Text::new("배치", "Layout");
 const PRESS: Text = Text::new("키를 누르세요", "Press a key");

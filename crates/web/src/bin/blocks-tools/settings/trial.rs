@@ -10,9 +10,9 @@ use oraksil_web::frame::preferences;
 use oraksil_web::prelude::*;
 use web_sys::KeyboardEvent;
 
-use crate::input::Command::{HardDrop, Left, Right, SoftDrop};
-use crate::input::{Hands, Held, buttons, keyboard};
-use crate::well;
+use oraksil_web::kit::blocks::Command::{HardDrop, Left, Right, SoftDrop};
+use oraksil_web::kit::blocks::well;
+use oraksil_web::kit::blocks::{Hands, Held, buttons, keyboard};
 
 const TRIAL: Text = Text::new("조작감을 시험하는 판", "A well to try the handling in");
 

@@ -1,14 +1,34 @@
-//! The colours of the pieces, the names of the shortest keys, and the way into practice.
+//! What the programs of blocks share: drawing, the hands that play, and the names of things.
 
-use oraksil_rules::blocks::{PRACTICE, Position, Stroke};
+mod bindings;
+pub mod buttons;
+pub mod canvas;
+mod command;
+mod hands;
+pub mod keyboard;
+pub mod options;
+pub mod well;
+
+use oraksil_rules::blocks::{Kind, PRACTICE, Piece, Position, Stroke};
 use oraksil_rules::{GameId, Seed, Setup, Variant};
 
-use super::command::Command;
+pub use bindings::{Bindings, LAYOUTS, SLOTS, key_name};
+pub use command::Command;
+pub use hands::{Hands, Held, Source};
+
 use crate::browser::store;
 use crate::cabinet::blocks::CABINET;
 use crate::frame::setup_path;
 use crate::prelude::*;
 
+/// The program of the settings and the editor. Its errand is a position's fragment, for the editor,
+/// or else empty.
+pub const TOOLS: &str = "blocks-tools";
+pub const POSITION: char = 'f';
+/// The editor's reply as it closes: the letters of the queue that was chosen, if one was.
+pub const EDITED: &str = "edited";
+pub const EDITOR: Text = Text::pixel("순서와 fumen", "Queue and fumen");
+pub const BUTTONS: Text = Text::new("화면 버튼", "Buttons");
 pub const TAKE_OVER: Text = Text::new("여기서 이어 하기", "Take over");
 /// In the order of `Kind::ALL`.
 pub const PALETTE: [u32; 7] =
@@ -24,6 +44,20 @@ pub fn saved_colours() -> [u32; 7] {
 
 pub fn parse_colour(text: &str) -> Option<u32> {
     u32::from_str_radix(text.strip_prefix('#').filter(|digits| digits.len() == 6)?, 16).ok()
+}
+
+pub fn letters(kinds: &[Kind]) -> String {
+    kinds.iter().map(|kind| kind.letter()).collect()
+}
+
+/// `T in columns 3–5`, to stand in a sentence. Tracked.
+pub fn place(piece: Piece) -> String {
+    let (letter, at) = (piece.kind.letter(), piece.footprint());
+    let (from, to) = (at.left + 1, at.left + at.width);
+    match at.width {
+        1 => tr!("{letter} 블록을 {from}열", "{letter} in column {from}"),
+        _ => tr!("{letter} 블록을 {from}–{to}열", "{letter} in columns {from}–{to}"),
+    }
 }
 
 /// The keys, and the drop that ends them: each command with its name. Tracked.

@@ -1,7 +1,7 @@
 //! Which key does what. Keys go by their physical position, so no layout or input method moves them.
 
-use oraksil_web::browser::store;
-use oraksil_web::prelude::*;
+use crate::browser::store;
+use crate::prelude::*;
 
 use super::Command;
 

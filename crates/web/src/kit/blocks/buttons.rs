@@ -1,14 +1,14 @@
 //! Buttons on the screen. Each finger is a source of its own, and a held one repeats as a key does.
 
-use oraksil_web::browser::{self, document};
-use oraksil_web::prelude::*;
+use crate::browser::{self, document};
+use crate::prelude::*;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::Command::{self, Clockwise, Counter, Half, HardDrop, Hold, Left, Right, SoftDrop};
 use super::{Hands, Source};
 
 /// Four buttons for each thumb.
-pub(super) fn thumbs(hands: &Hands) -> View {
+pub fn thumbs(hands: &Hands) -> View {
     (
         group("thumb", hands, &[Hold, SoftDrop, Left, Right]),
         group("thumb", hands, &[Half, HardDrop, Counter, Clockwise]),
@@ -36,6 +36,12 @@ fn button(hands: &Hands, command: Command) -> View {
             pressed.press(press.time_stamp(), Source::Pointer(press.pointer_id()), command);
         }
     });
+    if let Left | Right = command {
+        let slid = hands.clone();
+        browser::listen(&button.element(), "pointermove", move |slide: PointerEvent| {
+            follow_thumb(&slid, &slide);
+        });
+    }
     // A click that no pointer made comes from a key or a screen reader.
     browser::listen(&button.element(), "click", move |click: MouseEvent| {
         if click.detail() == 0 {
@@ -44,6 +50,16 @@ fn button(hands: &Hands, command: Command) -> View {
         }
     });
     button.into()
+}
+
+/// A thumb that slides between Left and Right takes the direction along.
+fn follow_thumb(hands: &Hands, slide: &PointerEvent) {
+    let source = Source::Pointer(slide.pointer_id());
+    let Some(held @ (Left | Right)) = hands.held_by(&source) else { return };
+    let other = if held == Left { Right } else { Left };
+    if browser::is_over(slide, &format!("[data-command={}]", other.mark())) {
+        hands.press(slide.time_stamp(), source, other);
+    }
 }
 
 /// On the document, because a finger may slide off its button, and a restart replaces the button.

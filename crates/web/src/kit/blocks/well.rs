@@ -4,12 +4,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use crate::browser::clock::{self, Alarm};
+use crate::browser::matches_media;
+use crate::prelude::*;
 use oraksil_rules::blocks::{Blocks, Lock, WIDTH, Well};
-use oraksil_web::browser::clock::{self, Alarm};
-use oraksil_web::browser::matches_media;
-use oraksil_web::prelude::*;
 
-use crate::canvas::{Pen, Tile, canvas};
+use super::canvas::{Pen, Tile, canvas};
 
 /// With those over the rim.
 const ROWS: i8 = 24;

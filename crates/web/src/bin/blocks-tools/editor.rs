@@ -1,40 +1,40 @@
 //! The dialog in which a queue is chosen, and a position goes in or out as fumen.
 
-use oraksil_rules::blocks::{Action, Blocks, FumenError, Kind, Position};
-use oraksil_web::browser::{self, clock};
-use oraksil_web::frame::{Stage, Table};
+use oraksil_rules::blocks::{FumenError, Kind, Position};
+use oraksil_web::browser::{self, address, clock};
+use oraksil_web::kit::blocks::{EDITED, EDITOR, letters, practice_path};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::dialog;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
-use crate::board::letters;
-
-pub const TITLE: Text = Text::pixel("순서와 fumen", "Queue and fumen");
 const QUEUE: Text = Text::new("블록 순서 (지금 블록부터)", "Queue, from this piece");
 const SET: Text = Text::new("정하기", "Set");
-const IMPORT: Text = Text::new("불러올 fumen이나 그 주소", "Fumen, or its address");
+const IMPORT: Text =
+    Text::new("fumen이나 그 주소 (첫 쪽만 읽어요)", "Fumen or its address (first page)");
 const LOAD: Text = Text::new("불러오기", "Load");
 const EXPORT: Text = Text::new("지금 판의 fumen", "This position");
 const COPY: Text = Text::new("복사", "Copy");
+const EMPTY: Text = Text::new("빈 판에서 새로 하기", "Start from an empty well");
 const TOO_HIGH: Text =
     Text::new("23줄보다 높은 판은 fumen에 담을 수 없어요.", "A fumen holds no stack over 23 rows.");
 
-pub fn open(table: Table<Blocks>) {
-    let position = table.game().position();
-    dialog::open(TITLE, move || {
-        let choose = move |text: &str| {
+pub fn open(position: Position) {
+    dialog::open(EDITOR, move || {
+        on_cleanup(|| browser::reply(EDITED, ""));
+        let choose = |text: &str| {
             let pieces = read_queue(text)?;
-            leave(table);
-            Action::choose(&pieces).for_each(|action| _ = table.input(action));
+            dialog::close();
+            browser::reply(EDITED, &letters(&pieces));
             Ok(())
         };
         let load = |text: &str| {
-            super::open(&Position::from_fumen(text).map_err(explain)?, clock::random_seed());
+            let position = Position::from_fumen(text).map_err(explain)?;
+            practice_path(&position, clock::random_seed()).inspect(|path| address::go(path));
             Ok(())
         };
-        let copy = move |text: &str| {
-            leave(table);
+        let copy = |text: &str| {
+            dialog::close();
             ui::share::copy(text.into());
             Ok(())
         };
@@ -43,16 +43,10 @@ pub fn open(table: Table<Blocks>) {
             None => html::p().children(TOO_HIGH).into(),
         };
         let queue = form("queue", QUEUE, &letters(position.pieces()), SET, Box::new(choose));
-        (queue, form("fumen", IMPORT, "", LOAD, Box::new(load)), export).into()
+        let empty = format!("blocks/?mode=practice&seed={}", clock::random_seed().as_str());
+        let empty = ui::link("button", move || empty.clone(), EMPTY);
+        (queue, form("fumen", IMPORT, "", LOAD, Box::new(load)), export, empty).into()
     });
-}
-
-/// Closes the dialog, and ends the pause that opening it began.
-fn leave(table: Table<Blocks>) {
-    dialog::close();
-    if table.stage() == Stage::Paused {
-        table.toggle_pause();
-    }
 }
 
 /// Takes a field's text, or says what is wrong with it.

@@ -1,10 +1,10 @@
 //! The keyboard. A key acts at its event's own time, and the system's key repeat does nothing.
 
-use oraksil_web::browser::{self, document};
+use crate::browser::{self, document};
 use web_sys::KeyboardEvent;
 
+use super::options::options;
 use super::{Command, Hands, Source};
-use crate::options::options;
 
 /// The browser keeps its shortcuts, unless their modifier is itself a key of the game.
 fn command(key: &KeyboardEvent) -> Option<Command> {
@@ -12,6 +12,9 @@ fn command(key: &KeyboardEvent) -> Option<Command> {
     let is_shortcut = key.meta_key()
         || key.ctrl_key() && bound("Control").is_none()
         || key.alt_key() && bound("Alt").is_none();
+    if is_shortcut && key.code() == "KeyZ" && !key.alt_key() {
+        return Some(if key.shift_key() { Command::Redo } else { Command::Undo });
+    }
     if is_shortcut { None } else { bound(&key.code()) }
 }
 

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
+use crate::browser::window;
+use crate::prelude::*;
 use oraksil_rules::blocks::{Cell, Kind, Piece};
-use oraksil_web::browser::window;
-use oraksil_web::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
-use crate::options::options;
+use super::options::options;
 
 #[derive(Clone, Copy)]
 pub enum Tile {
@@ -39,6 +39,9 @@ impl Tile {
         })
     }
 }
+
+/// Around and on a piece that was given a dark colour.
+const LIGHT: &str = "#b4afc7";
 
 /// By kind: strokes from one point to another, in a tile of 32 by 32.
 const PATTERNS: [&[[u8; 4]]; 7] = [
@@ -170,7 +173,10 @@ impl Sheet {
                 self.pattern(kind);
             }
             self.fill(Tile::Ghost(kind), &format!("{colour}26"), 0.0)?;
-            self.outline(Tile::Ghost(kind), &colour)?;
+            if options().is_dark(kind) {
+                self.outline(Tile::of(kind), LIGHT)?;
+            }
+            self.outline(Tile::Ghost(kind), if options().is_dark(kind) { LIGHT } else { &colour })?;
         }
         self.block(Tile::Filled(Cell::Garbage), "#8b87a0")?;
         self.fill(Tile::Empty, "#171523", 0.0)?;
@@ -216,7 +222,8 @@ impl Sheet {
             self.context.move_to(left + x, y);
             self.context.line_to(left + to_x, to_y);
         }
-        self.stroke("#1d1b2bcc", unit * if kind == Kind::S { 8.0 } else { 3.5 });
+        let ink = if options().is_dark(kind) { LIGHT } else { "#1d1b2bcc" };
+        self.stroke(ink, unit * if kind == Kind::S { 8.0 } else { 3.5 });
     }
 
     fn stroke(&self, colour: &str, width: f64) {
