@@ -107,6 +107,122 @@ fn a_separator_or_a_quote_inside_a_card_stays_there() {
 }
 
 #[test]
+fn the_separator_of_a_typed_list_wins_over_punctuation() {
+    check(&[
+        (
+            "apple - 사과, 능금\npear - 배\nrun - 달리다, 뛰다",
+            "apple=사과, 능금|pear=배|run=달리다, 뛰다",
+        ),
+        ("apple: 사과,능금\nrun: 달리다,뛰다", "apple=사과,능금|run=달리다,뛰다"),
+        (
+            "반대\n크다 - 작다,잘다\n밤 - 낮\n춥다 - 덥다,따뜻하다",
+            "크다=작다,잘다|밤=낮|춥다=덥다,따뜻하다",
+        ),
+        ("크다 - 작다, 잘다\n춥다 - 덥다, 따뜻하다", "크다=작다, 잘다|춥다=덥다, 따뜻하다"),
+        ("apple,사과 - 과일\npear,배 - 과일", "apple=사과 - 과일|pear=배 - 과일"),
+        ("apple => 사과\npear => 배", "apple=사과|pear=배"),
+    ]);
+}
+
+#[test]
+fn a_sum_stays_on_one_card() {
+    for (text, expected) in [
+        ("3 - 1 = 2\n5 - 2 = 3", ["3 - 1", "2"]),
+        ("3 - 1=2\n5 - 2=3", ["3 - 1", "2"]),
+        ("3 - 1 → 2\n5 - 2 → 3", ["3 - 1", "2"]),
+        ("1) 3 - 1 = 2\n2) 5 - 2 = 3", ["3 - 1", "2"]),
+        ("3 - 1, 2\n5 - 2, 3\n8 - 1", ["3 - 1", "2"]),
+        ("3 + 4 = □, 7\n1 + 1 = □, 2", ["3 + 4 = □", "7"]),
+        ("1+1=2 - 덧셈\n2×3=6 - 곱셈", ["1+1=2", "덧셈"]),
+    ] {
+        assert_eq!(pasted(text).unwrap().rows()[0].cells, expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_row_with_only_spaces_is_split_where_its_script_changes() {
+    check(&[
+        (
+            "apple 사과\nget up 일어나다\ngo to bed 자러 가다",
+            "apple=사과|get up=일어나다|go to bed=자러 가다",
+        ),
+        ("사과 apple\n아이스크림 ice cream", "사과=apple|아이스크림=ice cream"),
+        (
+            "Unit 3\n단어 뜻\nlook at ~을 보다\nPC방 internet cafe",
+            "look at=~을 보다|PC방=internet cafe",
+        ),
+        (
+            "apple 사과, 능금\npear 배\nrun 달리다, 뛰다",
+            "apple=사과, 능금|pear=배|run=달리다, 뛰다",
+        ),
+        ("山 뫼 산\n川 내 천", "山=뫼 산|川=내 천"),
+        ("사과 apple\nTV television\n배 pear", "사과=apple|TV=television|배=pear"),
+        ("apple, 사과, 과일\nice pop, 얼음 과자, 간식", "apple=사과|ice pop=얼음 과자"),
+        (&CLEAN.replace(',', " ").nfd().collect::<String>(), CARDS),
+    ]);
+    let twice = pasted("get up 일어나다\nwatch 보다 TV\ngo on 계속하다").unwrap();
+    assert_eq!(left_out(&twice), [(2, Role::Unusable(Fault::MissingCard))]);
+}
+
+#[test]
+fn running_list_numbers_are_no_part_of_a_card() {
+    let texts = [
+        "1. 사과 apple\n2. 배 pear\n3. 얼음 과자 ice pop",
+        "1. 사과, apple\n2) 배, pear\n(3) 얼음 과자, ice pop",
+        "과일\r\n\r\n9.사과 - apple\r\n10.배 - pear\r\n12.얼음 과자 - ice pop\r\n",
+        "① 사과: apple\n② 배: pear\n③ 얼음 과자: ice pop",
+        "1.\t사과 apple\n2.\t배 pear\n3.\t얼음 과자 ice pop",
+        "번호\t단어\t뜻\n1.\t사과\tapple\n2.\t배\tpear\n3.\t얼음 과자\tice pop",
+    ];
+    check(&texts.map(|text| (text, CARDS)));
+    check(&[
+        ("1.5,3/2\n2.5,5/2", "1.5=3/2|2.5=5/2"),
+        ("1.,erste\n2.,zweite", "1.=erste|2.=zweite"),
+        ("1. first\n2. second", "1.=first|2.=second"),
+        ("1. Mai,May Day\n3. Oktober,Unity Day", "1. Mai=May Day|3. Oktober=Unity Day"),
+        ("1 o'clock,한 시\n2 o'clock,두 시", "1 o'clock=한 시|2 o'clock=두 시"),
+    ]);
+}
+
+#[test]
+fn a_column_that_the_header_calls_no_card_is_skipped() {
+    for (text, unused) in [
+        ("번호,영단어,품사,뜻\n1,apple,명사,사과\n2,run,동사,달리다", &[1, 3][..]),
+        ("Word,Part of speech,Meaning\napple,n.,사과\nrun,v.,달리다", &[2]),
+        (
+            "Day,No.,단어,발음 기호,뜻,예문\n1,1,apple,ˈæpl,사과,a\n1,2,run,rʌn,달리다,b",
+            &[1, 2, 4, 6],
+        ),
+        ("3단원\n#,Spell it,품사,Say it\n1,apple,명사,사과\n2,run,동사,달리다", &[1, 3]),
+        ("단어,비고,발음\napple,쉬움,사과\nrun,쉬움,달리다", &[2]),
+        ("단어,예문\napple,사과\nrun,달리다", &[]),
+    ] {
+        let sheet = pasted(text).unwrap();
+        let expected = ("apple=사과|run=달리다", unused);
+        assert_eq!((cards(&sheet).as_str(), sheet.unused_columns()), expected, "{text:?}");
+    }
+    check(&[("note,메모,명사\nrun,달리다,동사", "note=메모|run=달리다")]);
+}
+
+#[test]
+fn a_korean_header_above_korean_cards_is_left_out() {
+    for (first, is_header) in [
+        ("단어,뜻풀이", true),
+        ("낱말,반대말", true),
+        ("속담,뜻풀이", true),
+        ("낱말,비슷한 말", true),
+        ("관용 표현,낱말뜻", true),
+        ("사투리,표준어", true),
+        ("흉내 내는 말,뜻풀이", true),
+        ("속담,옛말", false),
+        ("의지,뜻", false),
+    ] {
+        let sheet = pasted(&format!("{first}\n크다,작다\n밤,낮")).unwrap();
+        assert_eq!(sheet.rows()[0].role == Role::Header, is_header, "{first}");
+    }
+}
+
+#[test]
 fn any_usual_encoding_gives_the_same_deck() {
     let korean =
         [CLEAN, "가,각\n간,갈", "山,mountain\n川,river", "똠방,x\nPC방,게임방", "3×4,12\n6÷2,3"];
@@ -283,8 +399,10 @@ fn whatever_is_read_the_rows_that_are_used_make_sound_cards() {
         assert!(sheet.rows().iter().all(|row| !row.is_used || row.cells.len() == 2));
         assert_ne!(sheet.deck(), Err(DeckError::BadCard));
     };
-    let pieces =
-        &["a", "뜻", "word", "1", "2", ",", ",", "\t", ";", "\"", " ", "\n", "\n", "\r", "\0"];
+    let pieces = &[
+        "a", "뜻", "품사", "word", "1", "2", ".", " - ", ",", ",", "\t", ";", "\"", " ", "\n",
+        "\n", "\r", "\0",
+    ];
     for_all(600, vec(select(&pieces[..]), 0..40), |pieces| check(pasted(&pieces.concat())));
     for_all(300, vec(any::<u8>(), 0..60), |bytes| check(picked(&bytes)));
 }

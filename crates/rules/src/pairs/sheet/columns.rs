@@ -2,6 +2,7 @@
 
 use super::Fault;
 use super::cells::Record;
+use super::names::{aside, meaning};
 
 pub(super) struct Columns {
     /// How many cells most rows have.
@@ -10,6 +11,8 @@ pub(super) struct Columns {
     cards: [usize; 2],
     /// The column that numbers the rows.
     numbering: Option<usize>,
+    /// The number of the row whose names ruled columns out.
+    pub header: Option<usize>,
     /// From 1.
     pub unused: Vec<usize>,
 }
@@ -40,9 +43,14 @@ impl Columns {
         }
         let is_numbered = usual.len() > 2 && counts_up(cells(usual[0]));
         let numbering = is_numbered.then(|| usual.remove(0));
+        let header = table.iter().take(3).find(|row| names_columns(row, &usual, numbering));
+        if let Some(header) = header {
+            drop_asides(&mut usual, header);
+        }
+        let header = header.map(|row| row.number);
         let cards = *usual.first_chunk()?;
         let unused = filled.iter().filter(|column| !cards.contains(column)).map(|it| it + 1);
-        Some(Self { width, cards, numbering, unused: unused.collect() })
+        Some(Self { width, cards, numbering, header, unused: unused.collect() })
     }
 
     pub fn cards<'a>(&self, record: &'a Record) -> Result<[&'a str; 2], Fault> {
@@ -60,6 +68,27 @@ impl Columns {
     /// Whether the rows are numbered, and this one is not.
     pub fn lacks_number(&self, record: &Record) -> bool {
         self.numbering.is_some_and(|column| record.cell(column).and_then(number).is_none())
+    }
+}
+
+/// Whether the row is a header that calls one of too many columns something other than a card.
+fn names_columns(row: &Record, columns: &[usize], numbering: Option<usize>) -> bool {
+    let cells = || columns.iter().filter_map(|&column| row.cell(column));
+    // One such name is not enough: "note, 메모, 명사" is a row to learn.
+    let is_header = || match numbering {
+        Some(column) => row.cell(column).and_then(number).is_none(),
+        None => cells().any(|cell| aside(cell).is_none() && meaning(cell).is_some()),
+    };
+    columns.len() > 2 && cells().any(|cell| aside(cell).is_some()) && is_header()
+}
+
+/// Leaves two columns at the least.
+fn drop_asides(columns: &mut Vec<usize>, header: &Record) {
+    let kind = |&column: &usize| Some((aside(header.cell(column)?)?, column));
+    while columns.len() > 2
+        && let Some((_, least)) = columns.iter().rev().filter_map(kind).min_by_key(|it| it.0)
+    {
+        columns.retain(|&column| column != least);
     }
 }
 

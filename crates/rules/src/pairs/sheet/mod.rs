@@ -7,6 +7,9 @@ mod cells;
 mod columns;
 mod file;
 mod header;
+mod names;
+mod numbers;
+mod script;
 mod separator;
 
 pub use file::{Encoding, FileKind, text_of_file};

@@ -1,23 +1,53 @@
 //! Which separator a text has. Any of them may also stand inside a card.
 
 use super::cells::{Record, records};
+use super::numbers::without_list_numbers;
+use super::script::{Script, are_unlike, halves, script};
 
-/// What is tried after the tab, from the surest down. A lower rank is taken only if it splits twice
-/// as many rows, since `5 - 3,2` is split at the comma. Within a rank the most rows win, and then
-/// the first.
+/// What is tried after the tab, from the surest down. A lower rank has to [`outdo`] a higher one,
+/// since `5 - 3,2` is split at the comma. Within a rank the most rows win, and then the first, so
+/// `3 - 1 = 2` is split at the equals sign.
 const RANKS: [&[&str]; 2] =
-    [&[";", ",", "|"], &[" - ", " – ", " — ", "→", "->", "，", "=", ":", "：", " / "]];
-/// Tried last, because a single column of phrases has them too.
-const SPACES: [&str; 3] = ["  ", "\u{3000}", " "];
+    [&[";", ",", "|"], &["→", "->", "=>", "=", " - ", " – ", " — ", "，", ":", "：", " / "]];
+/// Tried last, with single spaces, because a single column of phrases has them too.
+const GAPS: [&str; 2] = ["  ", "\u{3000}"];
 /// Each separator is tried on this many bytes, so that a large text is read whole only once.
 const SAMPLE: usize = 32_000;
 
 /// A separator, and the rows that it gives.
 type Reading = (&'static str, Vec<Record>);
 
+/// Where rows are cut into cells.
+#[derive(Clone, Copy)]
+enum Cut<'a> {
+    At(&'a str),
+    /// At the space where the script changes.
+    Script,
+}
+
+impl Cut<'_> {
+    fn records(self, text: &str) -> Vec<Record> {
+        match self {
+            Self::At(separator) => records(text, separator),
+            Self::Script => records(text, "\t").into_iter().map(halved).collect(),
+        }
+    }
+}
+
+fn halved(row: Record) -> Record {
+    let [(_, line)] = &row.filled[..] else { return row };
+    let Some((front, back)) = halves(line) else { return row };
+    Record { width: 2, filled: vec![(0, front.to_owned()), (1, back.to_owned())], ..row }
+}
+
 pub(super) fn split(text: &str) -> Vec<Record> {
-    let (separator, text) = declared(text).unwrap_or_else(|| (guess(sample(text)), text));
-    records(text, separator)
+    if let Some((separator, text)) = declared(text) {
+        return records(text, separator);
+    }
+    let read = |text: &str| guess(sample(text)).records(text);
+    let listed = without_list_numbers(text).map(|text| read(&text));
+    // If no pairs are left without the numbers, they were cards: "1. first".
+    listed.filter(|rows| split_rows(rows) * 2 >= rows.len()).unwrap_or_else(|| read(text))
 }
 
 /// From the first row that holds something.
@@ -27,21 +57,59 @@ fn sample(text: &str) -> &str {
     &rest[..rest.floor_char_boundary(SAMPLE)]
 }
 
-fn guess(text: &str) -> &'static str {
+fn guess(text: &str) -> Cut<'static> {
     let mut best = ("\t", records(text, "\t"));
     for rank in RANKS {
-        let reading =
-            readings(text, rank).rev().max_by_key(|(_, rows)| (split_rows(rows), pair_rows(rows)));
-        let least = 2 * split_rows(&best.1);
-        best = reading.filter(|(_, rows)| split_rows(rows) >= least).unwrap_or(best);
+        let reading = readings(text, rank)
+            .rev()
+            .max_by_key(|(_, rows)| (split_rows(rows), pair_rows(rows), unlike_rows(rows)));
+        best = reading.filter(|(_, rows)| outdo(rows, &best, text)).unwrap_or(best);
     }
     let (separator, rows) = best;
-    if split_rows(&rows) >= 2 || split_rows(&rows) == rows.len() {
-        return separator;
+    if split_rows(&rows) < 2 && split_rows(&rows) < rows.len() {
+        return spaces(text).unwrap_or(Cut::At(separator));
     }
-    readings(text, &SPACES)
-        .find(|(_, rows)| pair_rows(rows) >= 2 && pair_rows(rows) * 3 >= rows.len() * 2)
-        .map_or(separator, |(space, _)| space)
+    // In "run 달리다, 뛰다" the comma is inside a card.
+    let by_script = Cut::Script.records(text);
+    let is_inside = separator != "\t"
+        && split_rows(&by_script) >= split_rows(&rows)
+        && unlike_rows(&by_script) > 2 * unlike_rows(&rows);
+    if is_inside { Cut::Script } else { Cut::At(separator) }
+}
+
+/// Whether the rows of a less sure separator are the better reading all the same.
+fn outdo(rows: &[Record], (separator, surer): &Reading, text: &str) -> bool {
+    let split = split_rows(rows);
+    if split >= 2 * split_rows(surer) {
+        return true;
+    }
+    if *separator == "\t" || split < split_rows(surer) {
+        return false;
+    }
+    // Between words a dash is no minus, and a comma that some rows lack, or that always has a
+    // space after it, may be punctuation.
+    let is_word = |cell: &str| script(cell) != Script::None && !cell.contains(char::is_numeric);
+    let worded = rows.iter().filter(|row| row.filled.len() == 2 && row.texts().all(is_word));
+    let is_punctuation = surer.iter().filter(|row| row.width > 1).count() < split
+        || *separator != "|" && text.split(separator).skip(1).all(|rest| rest.starts_with(' '));
+    let (unlike, to_beat) = (unlike_rows(rows), unlike_rows(surer));
+    unlike > to_beat || unlike == to_beat && is_punctuation && worded.count() * 2 > split
+}
+
+fn spaces(text: &str) -> Option<Cut<'static>> {
+    let is_list = |rows: &[Record]| pair_rows(rows) >= 2 && pair_rows(rows) * 3 >= rows.len() * 2;
+    if let Some((gap, _)) = readings(text, &GAPS).find(|(_, rows)| is_list(rows)) {
+        return Some(Cut::At(gap));
+    }
+    let (by_script, by_space) = (Cut::Script.records(text), records(text, " "));
+    let below_title = &by_script[by_script.iter().take_while(|row| row.width < 2).count()..];
+    // Where every row is two words, "TV television" is a pair too.
+    let loses_rows =
+        pair_rows(below_title) < below_title.len() && pair_rows(&by_space) == by_space.len();
+    if is_list(below_title) && pair_rows(&by_script) * 2 >= by_script.len() && !loses_rows {
+        return Some(Cut::Script);
+    }
+    is_list(&by_space).then_some(Cut::At(" "))
 }
 
 fn readings(text: &str, separators: &[&'static str]) -> impl DoubleEndedIterator<Item = Reading> {
@@ -63,4 +131,10 @@ fn split_rows(rows: &[Record]) -> usize {
 
 fn pair_rows(rows: &[Record]) -> usize {
     rows.iter().filter(|row| row.filled.len() == 2).count()
+}
+
+/// The rows that are cut between one script and another.
+fn unlike_rows(rows: &[Record]) -> usize {
+    let is_cut = |row: &&Record| row.filled.windows(2).any(|two| are_unlike(&two[0].1, &two[1].1));
+    rows.iter().filter(is_cut).count()
 }
