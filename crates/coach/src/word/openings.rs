@@ -17,12 +17,12 @@ struct Opening {
 }
 
 const OPENINGS: [Opening; 6] = [
-    Opening { answers: 1898, hard: false, guess: "slane", total: 6371, optimal: false },
-    Opening { answers: 1898, hard: true, guess: "salet", total: 6523, optimal: false },
+    Opening { answers: 1898, hard: false, guess: "reast", total: 6354, optimal: false },
+    Opening { answers: 1898, hard: true, guess: "reast", total: 6509, optimal: false },
     Opening { answers: 956, hard: false, guess: "익산", total: 2598, optimal: true },
-    Opening { answers: 956, hard: true, guess: "익산", total: 2603, optimal: true },
-    Opening { answers: 810, hard: false, guess: "강시", total: 2400, optimal: true },
-    Opening { answers: 810, hard: true, guess: "강시", total: 2440, optimal: true },
+    Opening { answers: 956, hard: true, guess: "익산", total: 2602, optimal: true },
+    Opening { answers: 810, hard: false, guess: "강시", total: 2403, optimal: true },
+    Opening { answers: 810, hard: true, guess: "강시", total: 2444, optimal: true },
 ];
 
 pub fn find(lists: &Lists, hard: bool) -> Option<Stored<Spelling>> {

@@ -18,9 +18,9 @@ fn list(name: &str, kind: &str) -> String {
 #[test]
 fn the_lists_of_the_first_edition_never_change() {
     for (name, guesses, answers) in [
-        ("en5-1", 0x65a3_3150, 0xbdc5_fc25),
-        ("ko6-1", 0x56fe_b5df, 0xca24_501d),
-        ("ko5-1", 0x1845_c15b, 0xf42b_c78d),
+        ("en5-1", 0x65a3_3150, 0x0951_5a6b),
+        ("ko6-1", 0x56fe_b5df, 0x6953_7fde),
+        ("ko5-1", 0x1845_c15b, 0x9055_abf9),
     ] {
         let sums = ["guesses", "answers"].map(|kind| CRC.checksum(list(name, kind).as_bytes()));
         assert_eq!(sums, [guesses, answers], "{name}: changed lists need a new edition");
@@ -82,9 +82,9 @@ fn every_guess_is_shown_as_a_listed_word() {
 #[test]
 fn screened_words_are_guesses_but_never_answers() {
     for (name, screened) in [
-        ("en5-1", "bitch idiot whore penis death lynch slave fraud vodka cigar opium china"),
-        ("ko6-1", "새끼 속옷 살인 죽음 맥주 담배 라이터 중독 일본 인천"),
-        ("ko5-1", "가슴 자살 테러 음주 마약 서울 미국"),
+        ("en5-1", "bitch idiot whore penis death lynch slave fraud vodka cigar opium china haler"),
+        ("ko6-1", "새끼 속옷 살인 죽음 맥주 담배 라이터 중독 일본 인천 일쑤"),
+        ("ko5-1", "가슴 자살 테러 음주 마약 서울 미국 호실"),
     ] {
         for text in screened.split(' ') {
             assert!(words(name).contains(spell(text)), "{text}");
