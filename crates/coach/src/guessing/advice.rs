@@ -64,16 +64,6 @@ pub(super) struct Comparison<G> {
     pub played: Outlook,
 }
 
-impl<G: Copy> Comparison<G> {
-    /// The same, with the played guess as the best if no other is better.
-    fn favouring(mut self, played: G) -> Self {
-        if !self.advice.outlook.is_better_than(self.played) {
-            self.advice = Advice { best: played, outlook: self.played, ..self.advice };
-        }
-        self
-    }
-}
-
 /// A guess from a book, with the total of the strategy that begins with it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stored<G> {
@@ -84,7 +74,9 @@ pub(crate) struct Stored<G> {
 
 impl<P: Riddle> Position<P> {
     pub fn advise(&self, effort: Effort) -> Advice<P::Guess> {
-        self.stored_advice().unwrap_or_else(|| self.work_out(self.answers[0], effort).advice)
+        let decent = self.answers.iter().find(|&&answer| !P::is_offensive(answer));
+        let plain = *decent.unwrap_or(&self.answers[0]);
+        self.stored_advice().unwrap_or_else(|| self.work_out(plain, effort).advice)
     }
 
     pub(super) fn compare(&self, played: P::Guess, effort: Effort) -> Comparison<P::Guess> {
@@ -94,7 +86,7 @@ impl<P: Riddle> Position<P> {
         }
         // Only figures that came about in the same way can be compared, so take their difference.
         let (own, reference) = match self.searched(played, effort) {
-            Some(found) if found.advice.optimal => return found.favouring(played),
+            Some(found) if found.advice.optimal => return Self::favouring(found, played),
             Some(found) => (found.played, found.advice.outlook),
             None => {
                 let reference = self.estimate_of(stored.best);
@@ -115,7 +107,15 @@ impl<P: Riddle> Position<P> {
 
     fn work_out(&self, played: P::Guess, effort: Effort) -> Comparison<P::Guess> {
         let found = self.searched(played, effort);
-        found.unwrap_or_else(|| self.estimated(played, effort)).favouring(played)
+        Self::favouring(found.unwrap_or_else(|| self.estimated(played, effort)), played)
+    }
+
+    /// The same, with the played guess as the best if no other is better and it may be advised.
+    fn favouring(mut found: Comparison<P::Guess>, played: P::Guess) -> Comparison<P::Guess> {
+        if !found.advice.outlook.is_better_than(found.played) && !P::is_offensive(played) {
+            found.advice = Advice { best: played, outlook: found.played, ..found.advice };
+        }
+        found
     }
 
     /// Searches as broadly as the effort allows. `None` if it allows no search at all.
@@ -167,15 +167,17 @@ impl<P: Riddle> Position<P> {
     ) -> Option<Comparison<P::Guess>> {
         let numbers = self.numbers();
         let (root, answers) = (self.root(&numbers), numbers.len());
-        let best = search.solve(&root, UNBOUNDED, Share::none())?;
+        let cheapest = search.solve(&root, UNBOUNDED, Share::none())?;
         // A guess that cannot win costs two guesses for every answer at the least.
-        let is_unbeatable = best.cost <= 2 * answers as Cost || answers <= 2 || self.tries == 1;
+        let is_unbeatable = cheapest.cost <= 2 * answers as Cost || answers <= 2 || self.tries == 1;
+        let is_proved = is_unbeatable || has_all && search.is_proved();
+        let played = search.weigh(&root, played, UNBOUNDED, Share::none())?;
+        let best = search.preferred(&root, cheapest)?;
         let advice = Advice {
             best: table.guesses()[best.guess as usize],
-            optimal: is_unbeatable || has_all && search.is_proved(),
+            optimal: is_proved && best.cost == cheapest.cost,
             outlook: Outlook::of(best.cost, answers),
         };
-        let played = search.weigh(&root, played, UNBOUNDED, Share::none())?;
         Some(Comparison { advice, played: Outlook::of(played, answers) })
     }
 
@@ -185,9 +187,13 @@ impl<P: Riddle> Position<P> {
         let mut counter = Counter::new(self.answers.len(), self.riddle.shape());
         let own = self.outlook(self.split(played, &mut counter));
         let mut advice = Advice { best: played, optimal: false, outlook: own };
+        let rank = |guess, outlook: Outlook| {
+            let cannot_win = self.answers.binary_search(&guess).is_err();
+            (P::is_offensive(guess), outlook.lost, outlook.guesses, cannot_win)
+        };
         for best in P::promising(&self.answers, &self.admitted(), affordable as usize) {
             let outlook = self.outlook(self.split(best, &mut counter));
-            if outlook.is_better_than(advice.outlook) {
+            if rank(best, outlook) < rank(advice.best, advice.outlook) {
                 advice = Advice { best, optimal: false, outlook };
             }
         }

@@ -9,6 +9,7 @@ mod cost;
 mod estimate;
 mod memo;
 mod position;
+mod preference;
 mod progress;
 mod search;
 mod shortlist;
@@ -65,6 +66,11 @@ pub trait Riddle: Copy + Sync {
     /// Whether a guess comes into question. It may be ruled out as forbidden, or as the mirror
     /// image of one that is let in.
     fn admits(&self, context: Self::Context) -> impl Fn(Self::Guess) -> bool;
+
+    /// Whether advice passes over a guess, however good it is. Whole strategies do not.
+    fn is_offensive(_: Self::Guess) -> bool {
+        false
+    }
 
     /// At most `count` of the guesses, picked without scoring any: for when there is no time to
     /// score them all.

@@ -106,7 +106,7 @@ impl<'a, P: Riddle> Search<'a, P> {
         }
         if best.cost > known.cost {
             self.spend(node.answers.len() * self.table.guesses().len())?;
-            let shortlist = self.shortlist(node, best.cost);
+            let shortlist = self.shortlist(node, &self.pool(node.context), best.cost);
             best = self.improve(node, best, &shortlist.candidates, &share)?;
             if shortlist.left_out < best.cost && known.cost < best.cost {
                 self.has_gap.store(true, Relaxed);
@@ -118,7 +118,7 @@ impl<'a, P: Riddle> Search<'a, P> {
     }
 
     /// The first of the cheapest candidates, if that beats `best`.
-    fn improve(
+    pub(super) fn improve(
         &self,
         node: &Node<P>,
         best: Known,
@@ -278,7 +278,7 @@ impl<'a, P: Riddle> Search<'a, P> {
         self.budget.is_none() && node.answers.len() >= SPREAD_FROM
     }
 
-    fn spend(&self, work: usize) -> Option<()> {
+    pub(super) fn spend(&self, work: usize) -> Option<()> {
         let spent = self.work.fetch_add(work as u64, Relaxed) + work as u64;
         self.budget.is_none_or(|budget| spent <= budget).then_some(())
     }

@@ -31,7 +31,7 @@ pub struct Shortlist {
 impl<P: Riddle> Search<'_, P> {
     /// The guesses to try at a node. Those that cannot cost less than `limit` may be missing, but
     /// the limit never lets others in: a result must not depend on which thread asked first.
-    pub(super) fn shortlist(&self, node: &Node<P>, limit: Cost) -> Shortlist {
+    pub(super) fn shortlist(&self, node: &Node<P>, pool: &[u64], limit: Cost) -> Shortlist {
         let answers = node.answers.len();
         let (count, fewest_parts) = match self.breadth {
             Breadth::All => (usize::MAX, (3 * answers as Cost).saturating_sub(limit).max(2) as u32),
@@ -39,8 +39,7 @@ impl<P: Riddle> Search<'_, P> {
         };
         let mut winners = node.answers.iter().copied().map(Guess::from).peekable();
         let (mut candidates, mut left_out, mut bar) = (Vec::new(), UNBOUNDED, UNBOUNDED);
-        let pool = self.pool(node.context);
-        self.table.scan::<true>(node.answers, &pool, fewest_parts, |guess, mut split| {
+        self.table.scan::<true>(node.answers, pool, fewest_parts, |guess, mut split| {
             while winners.next_if(|&winner| winner < guess).is_some() {}
             split.can_win = winners.peek() == Some(&guess);
             let floor = split.floor(answers, node.tries);

@@ -3,7 +3,7 @@
 use oraksil_rules::word::{Alphabet, Dictionary, Row, Spelling, TRIES};
 
 use super::hard::Demand;
-use super::{Letters, openings};
+use super::{Letters, is_offensive, openings};
 use crate::guessing::{Contradiction, MAX_ANSWERS, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,13 +53,15 @@ impl Lists {
         Ok(Self { answers, guesses, is_dictionary: false })
     }
 
-    /// A friend may have chosen any word of the dictionary, or this one that it lacks.
+    /// A friend may have chosen any word of the dictionary that is not offensive, or this one.
     pub(super) fn of_puzzle(dictionary: &Dictionary, answer: Spelling) -> Self {
-        let mut words = dictionary.guesses().to_vec();
-        if let Err(at) = words.binary_search(&answer) {
-            words.insert(at, answer);
+        let mut guesses = dictionary.guesses().to_vec();
+        if let Err(at) = guesses.binary_search(&answer) {
+            guesses.insert(at, answer);
         }
-        Self { answers: words.clone(), guesses: words, is_dictionary: false }
+        let mut answers = guesses.clone();
+        answers.retain(|&word| word == answer || !is_offensive(word));
+        Self { answers, guesses, is_dictionary: false }
     }
 
     /// In alphabetical order.

@@ -2,6 +2,7 @@
 
 mod hard;
 mod lists;
+mod offensive;
 mod openings;
 mod review;
 
@@ -10,6 +11,7 @@ use oraksil_rules::word::{Letter, Marks, Row, Spelling, score};
 use crate::guessing::{LANES, Riddle, Shape};
 use hard::Demand;
 pub use lists::{BadLists, Lists};
+pub use offensive::is_offensive;
 pub use review::{Guess, Ignored, Known, Review, Tile, hint, review};
 
 /// Word with so many letters, as the search sees it.
@@ -88,6 +90,10 @@ impl Riddle for Letters {
 
     fn admits(&self, demand: Demand) -> impl Fn(Spelling) -> bool {
         move |guess| demand.is_met_by(guess)
+    }
+
+    fn is_offensive(guess: Spelling) -> bool {
+        is_offensive(guess)
     }
 
     /// A letter tells most where half of the answers have it, in the word and in its place.

@@ -4,8 +4,10 @@ use oraksil_rules::word::{Key, Letter, Mark, Row, Spelling, Word};
 use oraksil_rules::{Game, Millis, Playback, PlaybackError, Replay};
 use serde::{Deserialize, Serialize};
 
-use super::{Letters, Lists};
+use super::{Letters, Lists, is_offensive};
 use crate::guessing::{Analysis, Hint, Position, Rating, Turn, analyse, times};
+
+const MASK: &str = "*";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
@@ -64,7 +66,7 @@ pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackErro
         Some(Turn { position, guess: row.guess, clue: row.marks })
     };
     let turns: Vec<_> = rows.iter().enumerate().filter_map(turn).collect();
-    let analyses = analyse(&turns, &|word| game.text(word));
+    let analyses = analyse(&turns, &|word| shown(&game, word));
     let rating = Rating::of(analyses.iter());
     let mut analyses = analyses.into_iter();
     let guess = |(at, (row, millis)): (usize, (&Row, Millis))| Guess {
@@ -81,10 +83,18 @@ pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackErro
     Ok(Review { guesses: rows.iter().zip(times).enumerate().map(guess).collect(), rating })
 }
 
-/// `None` once the game is over, and in a made puzzle of a length that has no dictionary.
+/// `None` once the game is over, and in a made puzzle of a length that has no dictionary or with
+/// only an offensive word left to guess.
 pub fn hint(game: &Word) -> Option<Hint> {
     let lists = lists(game).filter(|_| !game.phase().is_over())?;
-    Some(position(game, &lists, game.rows())?.hint(&|word| game.text(word)))
+    let hint = position(game, &lists, game.rows())?.hint(&|word| shown(game, word));
+    (!hint.best.contains(MASK)).then_some(hint)
+}
+
+/// The answer of a made puzzle is the one offensive word that can come up.
+fn shown(game: &Word, word: Spelling) -> String {
+    let text = game.text(word);
+    if is_offensive(word) { MASK.repeat(text.chars().count()) } else { text }
 }
 
 fn lists(game: &Word) -> Option<Lists> {

@@ -3,6 +3,7 @@
 
 mod baseball;
 mod blocks;
+mod offensive;
 mod pairs;
 mod replays;
 mod search;

@@ -1,17 +1,17 @@
 use oraksil_coach::guessing::{Breadth, Contradiction, Effort};
-use oraksil_coach::word::{BadLists, Known, Lists, Review, Tile, hint, review};
+use oraksil_coach::word::{BadLists, Known, Lists, Review, Tile, hint, is_offensive, review};
 use oraksil_rules::word::{Key, Puzzle, Row, Spelling, Word};
 use oraksil_rules::{Rng, Run};
 
 use crate::replays::{dictionary, play, start};
 
-const DICTIONARIES: [&str; 3] = ["words=en", "words=ko", "words=ko&jamo=5"];
+pub const DICTIONARIES: [&str; 3] = ["words=en", "words=ko", "words=ko&jamo=5"];
 
-fn word(text: &str) -> Spelling {
+pub fn word(text: &str) -> Spelling {
     Spelling::parse(text).unwrap()
 }
 
-fn lists(query: &str) -> Lists {
+pub fn lists(query: &str) -> Lists {
     Lists::of(start::<Word>(query, "a", Vec::new()).game().words().unwrap())
 }
 
@@ -20,11 +20,11 @@ fn guess(run: &mut Run<Word>, text: &str) {
     play(run, 1000, Key::Submit);
 }
 
-fn review_of(run: &Run<Word>) -> Review {
+pub fn review_of(run: &Run<Word>) -> Review {
     review(run.replay(), dictionary(&run.replay().setup.variant)).unwrap()
 }
 
-fn made(answer: &str, options: &str, guesses: &[&str]) -> Run<Word> {
+pub fn made(answer: &str, options: &str, guesses: &[&str]) -> Run<Word> {
     let puzzle = Puzzle::new(answer, "").unwrap();
     let mut run = start(&format!("mode=custom&{options}"), "", puzzle.to_bytes());
     guesses.iter().for_each(|text| guess(&mut run, text));
@@ -130,7 +130,8 @@ fn a_row_is_ignored_just_when_the_guess_does_not_fit_it() {
 fn a_made_puzzle_may_be_any_word_and_even_none() {
     let review = review_of(&made("qzqzq", "", &["crane", "moist", "qzqzq"]));
     let analyses: Vec<_> = review.guesses.into_iter().filter_map(|own| own.analysis).collect();
-    assert_eq!(analyses[0].before.left.count as usize, lists("words=en").guesses().len() + 1);
+    let decent = lists("words=en").guesses().iter().filter(|&&own| !is_offensive(own)).count();
+    assert_eq!(analyses[0].before.left.count as usize, decent + 1);
     assert!(!analyses[0].before.optimal);
     assert_eq!(analyses[2].after.listed, ["qzqzq"]);
 }
