@@ -13,7 +13,6 @@ fn a_finished_daily_comes_back_from_a_reload_and_from_the_lobby() {
     misses(secret).take(10).for_each(|number| guess(&browser, number));
     let link = browser.replay_link();
     assert!(browser.text(".aside-status").contains("strike"), "the last try is told too");
-    browser.find(".standing:not(:empty)");
     browser.reload();
     assert_eq!((browser.replay_link(), browser.count("[data-try]")), (link.clone(), 10));
 

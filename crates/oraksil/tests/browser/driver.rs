@@ -337,6 +337,8 @@ impl Drop for Browser {
     /// No test passes with an uncaught error or a broken Content-Security-Policy on its last page.
     fn drop(&mut self) {
         let faults = self.try_eval("window.faults ?? []").unwrap_or(json!([]));
+        // Its driver would end only the script that Debian starts Chromium with.
+        let _ = self.runtime.block_on(self.driver.cdp().send_raw("Browser.close", json!({})));
         let _ = self.runtime.block_on(self.driver.clone().quit());
         assert!(std::thread::panicking() || faults == json!([]), "the page had faults: {faults}");
     }

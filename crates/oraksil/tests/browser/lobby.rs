@@ -75,7 +75,7 @@ fn a_past_day_is_reached_by_the_calendar_and_shared_without_its_answers() {
     browser.click("[data-date='2026-03-15'][data-done='5']");
     await_progress(&browser, "Mar 15 · 5/5 Today");
     let word = browser.attribute(".today [data-cabinet=word] a", "href");
-    assert_eq!(word, "./word/?mode=daily&date=2026-03-15&words=ko");
+    assert_eq!(word, "./word/?mode=daily&date=2026-03-15&words=ko&done=1");
     assert_eq!(browser.text(".cabinet[data-cabinet=baseball] .best"), "Best 4 tries");
 
     browser.act("share");

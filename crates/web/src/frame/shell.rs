@@ -55,6 +55,10 @@ pub(super) fn focus_board() {
     if let Some(element) = browser::find("main [data-focus]").or_else(|| browser::find(".board")) {
         let _ = element.focus();
     }
+    // With enlarged text the page scrolls, and a game against the clock must be seen at once.
+    if browser::matches_media("(max-width: 18rem)") {
+        browser::find(".field-of-play").inspect(|field| field.scroll_into_view());
+    }
 }
 
 /// Says why the page cannot show what was asked for, and offers a way on.

@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use crate::cabinet::site;
 use crate::prelude::*;
-use crate::spell;
+use crate::text::Lang;
 use crate::ui::icon;
+use crate::{settings, spell};
 
 const LOST: Text = Text::new("실패", "Lost");
 const PLAYING: Text = Text::new("하는 중", "Playing");
@@ -40,6 +41,10 @@ impl Legend {
     /// Tracked.
     pub fn result(self, row: &Row) -> String {
         match (row.score, row.millis) {
+            // Alone beside a name, "3번" would read as a pupil's number.
+            (Some(tries), _) if self.measure == Measure::Tries && settings::lang() == Lang::Ko => {
+                format!("{tries}번 만에")
+            }
             (Some(score), _) => spell::score(self.measure, score),
             (None, Some(_)) => LOST.into(),
             (None, None) => if self.is_open { PLAYING } else { NOT_FINISHED }.into(),

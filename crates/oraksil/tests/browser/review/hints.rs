@@ -35,7 +35,7 @@ fn hints_win_baseball_and_word_and_then_there_is_no_record() {
         browser.play(page);
         guess_as_advised(&browser);
         assert!(Replay::from_link(&browser.replay_link()).unwrap().has(Event::Hint));
-        browser.until("$('.standing').textContent.includes('No record, as a hint was used')");
+        browser.until("$('.standing').textContent.includes('No record: a hint was used')");
         assert!(browser.fits());
     }
 }
@@ -81,5 +81,5 @@ fn a_daily_has_hints_only_as_practice_and_some_modes_have_none() {
         browser.eval("$('[data-guess]').value = '0123', $('[data-action=submit]').click()");
     }
     browser.act("start");
-    assert_eq!(hint(&browser), "Optimal: 0123 · 5,040 left");
+    assert_eq!(hint(&browser), "Optimal: 0123 · 5,040 answers left");
 }

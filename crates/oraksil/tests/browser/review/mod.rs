@@ -79,7 +79,7 @@ fn baseball_is_reviewed_from_the_result_the_viewer_and_the_records() {
     assert_eq!(browser.attribute(&of_move(1, "[data-left]"), "data-left"), left.to_string());
     assert!(browser.text(&of_move(1, ".facts")).contains("Optimal0123"));
     assert_eq!(grades(&browser)[1], "mistake");
-    assert!(browser.text(&of_move(2, "[data-ignored]")).contains("it would have got 4S 0B"));
+    assert!(browser.text(&of_move(2, "[data-ignored]")).contains("It had been tried as guess 1"));
     assert!(
         browser.attribute("[data-chart] svg", "aria-label").starts_with("Answers left: 5,040 → ")
     );
@@ -111,7 +111,7 @@ fn word_is_reviewed_offline_and_follows_the_language() {
     browser.act("settings");
     browser.click("dialog [lang=ko]");
     browser.until("$('[data-move] h3').textContent === '1번째 수'");
-    assert!(browser.text(&of_move(2, "[data-ignored]")).contains("1번째 줄을 보면"));
+    assert!(browser.text(&of_move(2, "[data-ignored]")).contains("1번 줄을 보면"));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn pairs_names_the_turn_that_had_shown_a_partner_and_sequence_the_slip() {
     play(&mut run, wrong);
     open(&browser, run.replay());
     assert_eq!(grades(&browser), json!(["good", "good", "mistake"]));
-    assert!(browser.text(&of_move(2, ".sentence")).contains("0.50 s a pad"));
+    assert!(browser.text(&of_move(2, ".sentence")).contains("0.50\u{a0}s a pad"));
     let (due, wrong) = (due.index() + 1, wrong.index() + 1);
     let slip = format!("Pad {due} was due, and you pressed {wrong}.");
     assert!(browser.text(&of_move(3, ".sentence")).starts_with(&slip));

@@ -25,7 +25,7 @@ const HIDDEN: Text = Text::new(
     "Replays of today's daily open once you have played it.",
 );
 const INVITATION: Text = Text::new(
-    "별명을 정하면, 그 뒤에 한 판부터 순위에 올라요.",
+    "별명을 정하면 다음 판부터 순위에 올라요.",
     "Choose a nickname, and the games that you play from then on are ranked.",
 );
 const SIGN_UP: Text = Text::new("별명 정하기", "Choose a nickname");

@@ -18,10 +18,10 @@ const PURPOSE: Text = Text::new(
     "Play the same game against your class or your office. All it takes is a nickname.",
 );
 const MINE: Text = Text::new("내 클럽", "Your clubs");
-const JOIN: Text = Text::new("클럽에 들어가기", "Join a club");
+const JOIN: Text = Text::pixel("클럽에 들어가기", "Join a club");
 const CODE: Text = Text::new("초대 코드", "Invitation code");
 const NEXT: Text = Text::new("다음", "Next");
-const MAKE: Text = Text::new("클럽 만들기", "Make a club");
+const MAKE: Text = Text::pixel("클럽 만들기", "Make a club");
 const MAKE_IT: Text = Text::new("만들기", "Make it");
 const OUR_CLASS: Text = Text::new("우리 반", "Our class");
 const TEACHER: Text = Text::new("선생님", "Teacher");

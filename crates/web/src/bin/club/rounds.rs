@@ -37,7 +37,7 @@ const BEST: Text = Text::new(
 );
 pub const NOBODY: Text = Text::new("아직 아무도 하지 않았어요.", "Nobody has played yet.");
 const NOBODY_DID: Text = Text::new("아무도 하지 않았어요.", "Nobody played.");
-const LONGER: Text = Text::new("5분 더", "5 more minutes");
+const LONGER: Text = Text::new("5분 더", "+5 min");
 const CLOSE: Text = Text::new("지금 끝내기", "Close now");
 const CLOSE_MEANS: Text = Text::new(
     "하고 있던 판은 순위에 오르지 못하고, 라운드는 다시 열 수 없어요.",
@@ -164,10 +164,10 @@ fn body(club: Club, round: ReadSignal<Round>, projector: View, reread: Signal<()
         View::from((closing, sheet, delete))
     });
     (
+        club.is_owner.then(|| View::from(ui::div("round-tools", (projector, tools)))),
         ui::when(move || is_open.get() && !(once && is_done.get()), play),
         ui::when(move || is_open.get(), rule),
         standings,
-        club.is_owner.then(|| View::from(ui::div("round-tools", (projector, tools)))),
     )
         .into()
 }
