@@ -36,6 +36,7 @@ pub fn page(edition: Edition) -> Result<Page> {
             (status())
         }
         footer .fine {
+            p .offline {}
             (link("", "about/", both(texts::ABOUT)))
         }
     };

@@ -41,9 +41,8 @@ fn hard_mode_gives_no_second_set_of_tries_and_a_tab_catches_up() {
     browser.open("about/");
     browser.eval(&format!("localStorage.setItem(...{early})"));
     browser.play(daily);
-    browser.set_hidden(true);
     browser.eval(&format!("localStorage.setItem({}, {later})", early[0]));
-    browser.set_hidden(false);
+    browser.eval("dispatchEvent(new Event('focus'))");
     browser.until(
         "$$('[data-tile]').map((tile) => tile.textContent).join('').toLowerCase() === 'fjordabc'",
     );

@@ -23,8 +23,8 @@ pub(super) trait Controls {
     fn hint(&self);
     /// A ticket has come for a game that opened without one. If it has no move yet, it starts anew.
     fn take_late_ticket(&self);
-    /// Whether another tab has played this same game further.
-    fn is_behind(&self) -> bool;
+    /// If another tab has played this same game further, loads the page again and says so.
+    fn catch_up(&self) -> bool;
     fn terms(&self) -> Terms;
 
     fn toggle_pause(&self) {

@@ -5,7 +5,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::controls::Controls;
 use super::{Stage, result};
-use crate::browser::{self, address, document, window};
+use crate::browser::{self, document, window};
 use crate::online::tickets;
 use crate::ui::dialog;
 
@@ -14,19 +14,13 @@ pub(super) fn attach(controls: &'static dyn Controls) {
     let attend = move |is_away: bool| {
         if is_away {
             controls.pause();
-        } else if controls.is_behind() {
-            address::reload();
-        } else if !terms.is_timed && !dialog::is_open() {
+        } else if !controls.catch_up() && !terms.is_timed && !dialog::is_open() {
             controls.resume();
         }
     };
     browser::listen(&document(), "visibilitychange", move |_: Event| attend(document().hidden()));
     browser::listen(&window(), "pagehide", |_: Event| controls.pause());
-    browser::listen(&window(), "focus", |_: Event| {
-        if controls.is_behind() {
-            address::reload();
-        }
-    });
+    browser::listen(&window(), "focus", |_: Event| _ = controls.catch_up());
     dialog::on_change(attend);
     if terms.pauses_on_blur {
         browser::listen(&window(), "blur", |_: Event| controls.pause());

@@ -10,8 +10,7 @@ use web_sys::{Event, HtmlInputElement};
 
 const QUEUE: Text = Text::new("블록 순서 (지금 블록부터)", "Queue, from this piece");
 const SET: Text = Text::new("정하기", "Set");
-const IMPORT: Text =
-    Text::new("불러올 fumen (첫 쪽만)", "Fumen (its first page)");
+const IMPORT: Text = Text::new("불러올 fumen (첫 쪽만)", "Fumen (its first page)");
 const LOAD: Text = Text::new("불러오기", "Load");
 const EXPORT: Text = Text::new("지금 판의 fumen", "This position");
 const COPY: Text = Text::new("복사", "Copy");

@@ -19,6 +19,10 @@ const IN_SAFARI: Text = Text::new(
     "Safari는 일주일 동안 들르지 않으면 기록을 지워요.",
     "Safari clears your records after a week away.",
 );
+const NO_OFFLINE: Text = Text::new(
+    "이 주소와 브라우저에서는 오프라인용으로 저장할 수 없어요. 연결되어 있으면 그대로 할 수 있어요.",
+    "At this address, this browser cannot keep the games for offline play. They work while connected.",
+);
 const KEEP_THEM: Text = Text::new("기록 지키기", "How to keep them");
 
 fn tools() -> View {
@@ -76,6 +80,9 @@ fn main() {
         browser::mount(".sign .tools", tools());
         if roster::all().len() > 1 {
             browser::mount(".sign .playing", switcher::button("button", |_| View::new()));
+        }
+        if !browser::has(&browser::window().navigator(), "serviceWorker") {
+            browser::mount("footer .offline", NO_OFFLINE.into());
         }
         entry::send_waiting();
         browser::mount(".today", today::strip(present));

@@ -31,9 +31,8 @@ pub fn view(page: Page, game: GameId) -> View {
         })
     };
     let head = (html::h2().children(Cabinet::of(game).title), menu(page, game));
-    let card = html::section()
-        .class("card wide")
-        .children((ui::div("variant", head), with_tally(numbers)));
+    let card =
+        html::section().class("card wide").children((ui::div("head", head), with_tally(numbers)));
     (card, with_tally(pictures)).into()
 }
 
