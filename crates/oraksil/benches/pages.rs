@@ -29,13 +29,10 @@ const MOVES: [(&str, &str); 5] = [
 
 fn main() {
     let browser = Browser::new();
-    browser.cdp("Network.enable", json!({}));
     println!("{:<22} {:>8} {:>8}", "bytes until input", "brotli", "gzip");
     for page in weight::PAGES {
-        let [brotli, gzip] = ["br", "gzip"].map(|encoding| {
-            browser.cdp("Network.setAcceptedEncodings", json!({ "encodings": [encoding] }));
-            weight::weigh(&browser, page)
-        });
+        let plain = driver::over_plain_http(&browser.base) + page;
+        let [brotli, gzip] = [page, &plain].map(|address| weight::weigh(&browser, address));
         println!("{page:<22} {brotli:>8} {gzip:>8}");
     }
 

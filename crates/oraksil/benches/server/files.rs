@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::net::{TcpListener, TcpStream};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::{Child, Command};
 
@@ -22,11 +21,13 @@ impl Nginx {
     fn start(folder: &Path) -> Self {
         let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
         let root = folder.display();
+        let id = |flag| String::from_utf8(Command::new("id").arg(flag).output().unwrap().stdout);
+        let [user, group] = ["-un", "-gn"].map(|flag| id(flag).unwrap());
         let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|kind| format!("{kind}_temp_path {root}/{kind};"))
             .concat();
         let config = format!(
-            "daemon off; worker_processes auto; pid {root}/pid; events {{}}
+            "user {user} {group}; daemon off; worker_processes auto; pid {root}/pid; events {{}}
              http {{ access_log off; sendfile on; tcp_nopush on; open_file_cache max=100;
                      keepalive_requests 100000000; gzip_static on; gzip_vary on; {temporary}
                      server {{ listen {address} reuseport; root {root}; }} }}"
@@ -64,8 +65,6 @@ fn rate(url: &str) -> f64 {
 
 pub fn run() {
     let (arcade, folder) = (Arcade::start(), TempDir::new().unwrap());
-    // Under root, its workers run as nobody.
-    fs::set_permissions(&folder, fs::Permissions::from_mode(0o755)).unwrap();
     let nginx = Nginx::start(folder.path());
     let page = arcade.visitor().get("/word/").text;
     let program = page

@@ -2,7 +2,6 @@
 #![allow(clippy::unwrap_used)]
 
 #[path = "../../../rules/tests/rules/blocks/player.rs"]
-#[expect(dead_code, reason = "the tests use more of it")]
 mod player;
 #[path = "../../tests/api/store.rs"]
 #[expect(dead_code, reason = "the tests use more of it")]

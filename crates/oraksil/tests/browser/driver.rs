@@ -1,6 +1,6 @@
 //! A browser with a fresh profile, driven step by step. Whatever reads the page waits for it.
 
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -67,8 +67,10 @@ impl Browser {
 
     fn chromium(base: &str, wanted: Capabilities) -> Self {
         let port = |line: &str| Some(line.split("successfully on port ").nth(1)?.replace('.', ""));
+        // It calls every browser that is closed under it a severe error.
+        let mut chromedriver = Command::new("chromedriver");
         let (chromedriver, port) =
-            Process::start(Command::new("chromedriver").arg("--port=0"), port);
+            Process::start(chromedriver.arg("--port=0").stderr(Stdio::null()), port);
         let browser = Self::attach(base, &port, wanted, vec![chromedriver]);
         browser.resize(DESKTOP);
         browser.before_load(
