@@ -37,7 +37,8 @@ fn is_control(letter: char) -> bool {
 
 /// Joiners and selectors are part of some scripts and emoji, but are no name by themselves.
 fn is_invisible(letter: char) -> bool {
-    let is_filler = matches!(letter, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
+    let is_filler =
+        matches!(letter, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
     let has_no_width = matches!(
         letter,
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'

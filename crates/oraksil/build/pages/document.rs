@@ -68,6 +68,7 @@ impl Page {
         let (stem, extension) = asset.split_once('.').unwrap_or_default();
         match extension {
             _ if self.assets.contains(&asset) => true,
+            "css" if stem == "courier" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "courier") => self.program.is_some(),
             "words" => matches!(self.program, Some("word" | "records" | "review")),
             "js" | "wasm" if self.program == Some(stem) => true,

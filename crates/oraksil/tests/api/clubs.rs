@@ -1,7 +1,10 @@
+use oraksil_rules::pairs::Pairs;
 use serde_json::{Value, json};
 
 use crate::store::{DAY, Store};
+use crate::support::api::seed;
 use crate::support::api::{column, text};
+use crate::support::play;
 
 on_both! {
     a_code_leads_into_its_club_however_it_is_typed,
@@ -109,4 +112,11 @@ fn the_sheet_opens_in_excel_and_runs_no_formula(store: &Store) {
     let id = round.rsplit('/').next().unwrap();
     let one = club.owner.get(&format!("{}/results.csv?lang=en&round={id}", club.path)).text;
     assert!(one.lines().count() == 3 && one.contains("\"absent\""), "{one}");
+
+    let round = club.open(json!({ "game": "pairs", "mode": "classic", "seconds": 60 }));
+    let ticket = club.owner.post(&format!("{round}/ticket"), json!(null)).is(201);
+    store.age_tickets();
+    club.owner.send(&ticket, &play::pairs(play::setup::<Pairs>("", seed(&ticket)))).is(201);
+    let sheet = club.owner.get(&format!("{}/results.csv", club.path)).text;
+    assert!(sheet.contains(r#""성공","0.000","초","3.000""#), "{sheet}");
 }

@@ -13,12 +13,25 @@ fn the_unpacked_archive_serves_a_class_outside_the_checkout() {
     let archive = String::from_utf8(packed.get_output().stdout.clone()).unwrap();
     Command::new("tar").args(["-xzf", archive.trim()]).current_dir(&folder).assert().success();
     let unpacked = Path::new(archive.trim().trim_end_matches(".tar.gz"));
-    for file in ["class.sh", "licences/OFL.txt", "licences/crates.txt", "man/oraksil.1", "completions/oraksil.zsh"] {
+    for file in [
+        "class.sh",
+        "licences/OFL.txt",
+        "licences/crates.txt",
+        "man/oraksil.1",
+        "completions/oraksil.zsh",
+    ] {
         assert!(unpacked.join(file).metadata().unwrap().len() > 100, "{file}");
     }
 
     let mut class = Command::new(unpacked.join("oraksil"));
-    class.args(["class", "--no-open", "--listen", "127.0.0.1:0", "--database", "sqlite://class.db"]);
+    class.args([
+        "class",
+        "--no-open",
+        "--listen",
+        "127.0.0.1:0",
+        "--database",
+        "sqlite://class.db",
+    ]);
     let arcade = Arcade::run(class.current_dir(unpacked));
     assert_eq!(arcade.visitor().get("server").is(200)["class"], true);
     assert_eq!(arcade.visitor().get("/word/").status, 200);

@@ -7,7 +7,7 @@ use super::saved::Slot;
 use crate::browser::address;
 use crate::online::entry;
 
-/// In the address of a daily: show it as it was finished, and not as practice.
+/// In the address of a daily or a round: show it as it was finished.
 pub const DONE: &str = "done";
 
 /// The run, and whether it had been started before.

@@ -3,10 +3,11 @@
 use oraksil_rules::{Replay, Setup};
 
 use crate::browser::{clock, store};
-use crate::online::roster;
+use crate::online::{RoundId, roster};
+use crate::records::cache;
 
 const UNFINISHED: &str = "game:";
-const FINISHED: &str = "daily:";
+const FINISHED: &str = "last:";
 /// Beyond this many unfinished games, the one that was played longest ago is let go.
 const MOST_KEPT: usize = 40;
 
@@ -18,10 +19,13 @@ impl Slot {
     /// A variant has one place for a game with a random seed, and one for each seed that an address
     /// names.
     pub fn of(setup: &Setup, is_named: bool) -> Self {
-        Self::named(UNFINISHED, setup, if is_named { setup.seed.as_str() } else { "" })
+        // Two rounds may have been given one seed.
+        let round = RoundId::here().map(|round| round.to_string());
+        let seed = round.as_deref().or(is_named.then(|| setup.seed.as_str()));
+        Self::named(UNFINISHED, setup, seed.unwrap_or_default())
     }
 
-    /// For the daily that was finished last.
+    /// For the daily, or the round, that was finished last.
     pub fn of_finished(setup: &Setup) -> Self {
         Self::named(FINISHED, setup, "")
     }
@@ -31,6 +35,7 @@ impl Slot {
         // Hard mode is the same daily, and gives no second set of tries.
         let game = match variant.mode().is_daily() {
             true => [variant.game().name(), variant.dictionary().unwrap_or_default()].join("/"),
+            false if prefix == FINISHED => variant.game().name().into(),
             false => variant.key(),
         };
         Self(format!("{prefix}{guest}{game} {seed}"))
@@ -48,6 +53,13 @@ impl Slot {
     pub fn clear(&self) {
         store::remove(&self.0);
     }
+}
+
+/// Whether it is a daily that this player has finished. The records do not know who played what.
+pub(super) fn is_done(setup: &Setup) -> bool {
+    let is_own =
+        || Slot::of_finished(setup).load().is_some_and(|last| last.setup.seed == setup.seed);
+    cache::finished_at(setup).is_some() && (roster::all().len() < 2 || is_own())
 }
 
 fn let_oldest_go() {

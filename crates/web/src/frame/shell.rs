@@ -13,7 +13,7 @@ use crate::ui::icon;
 
 const NEW_GAME: Text = Text::new("새 게임 하기", "Play a new game");
 
-/// The mode, the settings and the help. The way back and the title are in the HTML already.
+/// The mode, the settings, the help, and a place for the courier. The way back and the title are in the HTML already.
 pub fn marquee(
     cabinet: &'static Cabinet,
     variant: Variant,
@@ -35,7 +35,7 @@ pub fn marquee(
     let help = ui::icon_button("plain", icon::HELP, help::TITLE)
         .attr("data-action", "help")
         .on_click(move || help::open(label, || help(&for_help)));
-    browser::mount(".marquee .tools", (mode, settings, help).into());
+    browser::mount(".marquee .tools", (ui::span("round", ()), mode, settings, help).into());
 }
 
 /// Puts a view into `main`, in the place of what it held.

@@ -113,11 +113,7 @@ fn manage(player: &Player) -> View {
     let (field, name) = form::field(NICKNAME, "nickname", &player.name);
     let rename = form::form(field, (RENAME, "rename"), move || rename(name.value()));
     let add = ui::button("button", ADD).attr("data-action", "add-player").on_click(|| {
-        // The tablet's next pupil belongs in the club that its last one joined.
-        ask_nickname(|| match roster::invitation() {
-            Some(code) => address::go(&format!("club/#join={code}")),
-            None => address::reload(),
-        });
+        ask_nickname(|| browser::spawn(join_the_last_club()));
     });
     let transfer = form::button("button", (MOVE, "transfer"), offer_transfer);
     let part = |verb, action, consequence, is_deleted| {
@@ -135,6 +131,15 @@ fn manage(player: &Player) -> View {
     );
     (rename.class("inline"), ui::div("buttons", (add, transfer)), ui::div("grave-tools", partings))
         .into()
+}
+
+/// A tablet's next pupil belongs in the club that its last one joined.
+async fn join_the_last_club() {
+    let Some(code) = roster::invitation() else { return address::reload() };
+    match Caller::current().post::<OwnClub>("invitations/accept", json!({ "code": code })).await {
+        Ok(club) => address::replace(&format!("club/?id={}", club.id)),
+        Err(_) => address::replace("club/"),
+    }
 }
 
 async fn rename(name: String) -> Result<()> {

@@ -33,22 +33,17 @@ pub fn withdraw(setup: &Setup) {
     roster::current().and_then(|player| tickets::take(&player, setup));
 }
 
-fn may_count(variant: &Variant) -> bool {
-    has_board(variant.mode()) || RoundId::here().is_some()
-}
-
 /// For a game that has just been put on the table.
 pub fn prepare(replay: &Replay) {
-    if roster::current().is_some() && may_count(&replay.setup.variant) {
+    if roster::current().is_some() {
         browser::ask(COURIER, &[PREPARE, &replay.to_fragment()].concat());
     }
 }
 
-/// For a game that has just ended. `is_practice`: it is a daily that this device had finished.
+/// For a game that has just ended. `is_practice`: it is a daily that this player had finished.
 pub fn post(replay: &Replay, is_practice: bool) {
     let Some(player) = roster::current() else { return };
-    // On a shared device it may have been another player who finished it. The server knows.
-    if !may_count(&replay.setup.variant) || is_practice && roster::all().len() == 1 {
+    if is_practice || !has_board(replay.setup.variant.mode()) && RoundId::here().is_none() {
         return;
     }
     let parcel =

@@ -6,7 +6,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement, HtmlInputElement};
+use web_sys::{Event, HtmlElement, HtmlInputElement, MouseEvent};
 
 use super::Problem;
 use super::api::Result;
@@ -67,7 +67,13 @@ pub fn button<F: Future<Output = Result<()>> + 'static>(
 ) -> View {
     let mut button = ui::button(class, label).attr("data-action", action);
     let element = button.element();
-    button.on_click(move || run(&element, Box::pin(act()), status::say)).into()
+    browser::listen(&element.clone(), "click", move |click: MouseEvent| {
+        // A quick server has answered between the halves of a double click.
+        if click.detail() < 2 {
+            run(&element, Box::pin(act()), status::say);
+        }
+    });
+    button.into()
 }
 
 /// One at a time, so that two taps make one club.
@@ -97,7 +103,13 @@ pub fn confirm<F: Future<Output = Result<()>> + 'static>(
             (html::p().children(html::b().children(subject)), html::p().children(consequence));
         let form = form(words, (verb, "confirm"), move || {
             let task = act();
-            async { task.await.map(|()| dialog::close_all()) }
+            async {
+                task.await?;
+                dialog::close_all();
+                // The button that led here may be about to go.
+                browser::focus("main h2[tabindex]");
+                Ok(())
+            }
         });
         (form.class("grave"), ui::button("button", CANCEL).on_click(dialog::close)).into()
     });

@@ -5,6 +5,7 @@
 
 pub mod account;
 pub mod api;
+mod clock;
 pub mod entry;
 pub mod form;
 pub mod handout;
@@ -19,6 +20,7 @@ pub mod tickets;
 use oraksil_rules::Mode;
 
 use crate::browser::address;
+pub use clock::ServerClock;
 pub use problem::{Code, Problem};
 pub use round::RoundId;
 

@@ -81,9 +81,10 @@ impl Problem {
                 "클럽장이 내보낸 플레이어예요. 새 초대 코드를 받아 주세요.",
                 "The owner removed this player. Ask for a new invitation.",
             ),
-            Code::NotFound => {
-                ("지워졌거나, 멤버만 볼 수 있어요.", "It was deleted, or is only for members.")
-            }
+            Code::NotFound => (
+                "클럽이나 라운드가 지워졌거나, 이 클럽의 멤버가 아니에요. 클럽장에게 물어보세요.",
+                "The club or round was deleted, or is only for members. Ask the club's owner.",
+            ),
             Code::WrongPass => (
                 "맞지 않거나 이제 쓸 수 없는 코드예요. 다시 확인하거나 새로 받아 주세요.",
                 "That code is wrong, or no longer works. Check it, or ask for a new one.",
@@ -96,15 +97,23 @@ impl Problem {
             Code::OwnersSeat => {
                 ("클럽장은 멤버의 자리를 받을 수 없어요.", "The owner cannot take a member's seat.")
             }
-            Code::Full => (
-                "더 넣을 자리가 없어요. 클럽은 300명, 열린 라운드는 5개까지예요.",
-                "There is no room for more. A club has up to 300 members and 5 open rounds.",
+            // The server's detail names the limit.
+            Code::Full if self.detail.contains("open rounds") => (
+                "라운드는 한 번에 5개까지 열 수 있어요. 하나를 먼저 끝내 주세요.",
+                "Five rounds can be open at once. Close one first.",
+            ),
+            Code::Full if self.detail.contains("members") => (
+                "클럽이 가득 찼어요. 300명까지 들어올 수 있어요.",
+                "The club is full: it has 300 members.",
+            ),
+            Code::BadName if self.detail.contains("40") => {
+                ("이름은 1~40자로 써 주세요.", "Give it a name of 1 to 40 characters.")
+            }
+            Code::BadName => (
+                "별명은 눈에 보이는 글자 1~20자로 써 주세요.",
+                "A nickname has 1 to 20 visible characters.",
             ),
             Code::TooLarge => ("너무 길어서 보낼 수 없어요.", "It is too long to send."),
-            Code::BadName => (
-                "별명은 1~20자, 클럽과 라운드 이름은 1~40자로 써 주세요.",
-                "A nickname has 1 to 20 characters, and a club's or a round's name up to 40.",
-            ),
             Code::Aided => (
                 "힌트를 썼거나, 이미 봤거나, 도중에 멈춘 판이에요.",
                 "It took a hint, had been seen, or was paused.",
@@ -119,7 +128,7 @@ impl Problem {
                 "The server cannot open boards and clubs just now. The games still work.",
             ),
             Code::Other if self.status == 0 => return self.detail.clone(),
-            Code::Other => {
+            Code::Full | Code::Other => {
                 let detail = &self.detail;
                 return crate::tr!(
                     "서버가 받지 않았어요: {detail}",

@@ -2,7 +2,7 @@
 //! focus back to where it was.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement};
+use web_sys::{Event, HtmlDialogElement, MouseEvent};
 
 use super::icon;
 use crate::browser::{self, document, window};
@@ -46,8 +46,9 @@ pub fn open(title: Text, content: impl FnOnce() -> View) {
         let element: HtmlDialogElement = dialog.element().unchecked_into();
 
         let backdrop = element.clone();
-        browser::listen(&element, "click", move |click: Event| {
-            if click.target().is_some_and(|target| target == ****backdrop) {
+        browser::listen(&element, "click", move |click: MouseEvent| {
+            // The second half of a double click on the button that opened it is no wish to close it.
+            if click.detail() < 2 && click.target().is_some_and(|target| target == ****backdrop) {
                 backdrop.close();
             }
         });

@@ -57,7 +57,7 @@ fn a_shared_tablet_switches_in_two_taps_and_each_has_their_own_game() {
     tablet.act("add-player");
     tablet.fill("dialog:last-of-type [name=nickname]", "바다");
     tablet.act("sign-up");
-    tablet.act("join-as");
+    tablet.await_player("바다");
     tablet.enter_round();
     tablet.win(&seed, 1);
     tablet.ranking("counted");

@@ -48,18 +48,21 @@ fn the_owner_renames_reseats_and_removes_and_takes_the_results_away() {
     teacher.click(&format!("{member} button"));
     teacher.act("seat");
     let tablet = with_axe(Browser::visiting(&arcade.url));
+    tablet.open(&format!("club/#join={}", code.replace(' ', "")));
+    tablet.join("바다");
     tablet.open(&teacher.attribute("dialog [data-link]", "data-link"));
-    assert_eq!(tablet.until("$('[name=nickname]')?.value"), "하늘");
+    assert!(tablet.text(".letter").contains("the results of 하늘"));
     audit(&tablet, "an invitation");
     tablet.act("join");
     assert!(tablet.text("[data-standing][data-own]").contains("4 tries"));
+    assert_eq!(tablet.count("[data-member]"), 3, "the tablet's other pupil keeps their seat");
     audit(&tablet, "a round");
 
     teacher.click("dialog:last-of-type .dialog-head button");
     teacher.act("remove");
     teacher.act("confirm");
     assert!(tablet.text("main .notice").contains("only for members"));
-    teacher.until("$$('[data-member]').length === 1 && !$('dialog')");
+    teacher.until("$$('[data-member]').length === 2 && !$('dialog')");
     teacher.act("manage");
     teacher.act("renew");
     teacher.act("confirm");
@@ -87,12 +90,17 @@ fn a_puzzle_has_one_attempt_with_no_restart_and_no_hint() {
     pupil.enter_round();
     pupil.win(&seed, 1);
     pupil.ranking("counted");
+    pupil.reload();
+    pupil.await_phase("won");
+    assert!(pupil.text(".marquee .round:not(:empty)").starts_with("하늘 "));
+    assert_eq!(pupil.attribute(".marquee > a", "href"), "../club/?id=1");
     pupil.play(game.as_str().unwrap());
     pupil.win(&seed, 1);
     assert_eq!(pupil.ranking("refused"), "Unranked. Only the first attempt counts.");
     assert_eq!(club.owner.get(&round).is(200)["rows"][0]["score"], 2);
     pupil.act("start");
     assert_eq!(pupil.eval("/round|seed/.test(location.search)"), false);
+    pupil.find(".marquee:not([data-round])");
 }
 
 #[test]
@@ -109,8 +117,13 @@ fn blocks_is_played_again_for_the_same_round_and_earlier_rounds_unfold() {
         assert_eq!(club.owner.get(&round).is(200)["rows"][0]["attempts"], attempts);
     }
     club.owner.call("PATCH", &round, json!({ "seconds": 0 })).is(204);
+    pupil.act("start");
+    pupil.eval("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))");
+    pupil.until("$('.marquee .countdown')?.textContent === 'Closed'");
     club.open_baseball();
-    pupil.act("standings");
+    pupil.open("club/?id=1&view=projector&round=1");
+    pupil.find("[data-round='1'] [data-standing='1']");
+    pupil.open("club/?id=1");
     pupil.click(".earlier summary");
     pupil.find(".earlier [data-standing='1'] [data-action=watch]");
 }

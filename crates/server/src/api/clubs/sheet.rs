@@ -46,7 +46,7 @@ const KOREAN: [(&str, &str); 25] = [
     ("unfinished", "미완료"),
     ("absent", "미참여"),
     ("tries", "번"),
-    ("millis", "밀리초"),
+    ("s", "초"),
     ("points", "점"),
     ("stages", "단계"),
 ];
@@ -128,6 +128,8 @@ fn cells(
         row.and_then(field).map(spell).unwrap_or_default()
     };
     let figure = |field| cell(field, |number| number.to_string());
+    let seconds = |millis| format!("{}.{:03}", millis / 1000, millis % 1000);
+    let is_time = round.measure == "millis";
     [
         number.to_string(),
         round.title.clone().unwrap_or_default(),
@@ -136,9 +138,9 @@ fn cells(
         figure(|row| row.rank),
         name.to_owned(),
         language.say(row.map_or("absent", |row| &row.outcome)),
-        figure(|row| row.score),
-        language.say(round.measure),
-        cell(|row| row.millis, |millis| format!("{}.{:03}", millis / 1000, millis % 1000)),
+        if is_time { cell(|row| row.score, seconds) } else { figure(|row| row.score) },
+        language.say(if is_time { "s" } else { round.measure }),
+        cell(|row| row.millis, seconds),
         row.map_or(0, |row| row.attempts).to_string(),
         cell(|row| row.received, clock::spell),
     ]

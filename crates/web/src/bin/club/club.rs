@@ -1,19 +1,15 @@
 //! One club on the page, kept up to date. All that reads it is tracked.
 
-use oraksil_web::browser::clock::{self, Alarm};
 use oraksil_web::browser::{self, address};
 use oraksil_web::online::api::{Caller, Result, Server};
-use oraksil_web::online::{Code, RoundId, form, roster};
+use oraksil_web::online::{Code, RoundId, ServerClock, form, roster};
 use oraksil_web::prelude::*;
-use oraksil_web::spell;
 
 use crate::feed::{self, News};
 use crate::model::{Member, Round, Seat, State};
 
 const INTERRUPTED: Text =
-    Text::new("연결이 끊겼어요. 다시 잇는 중이에요…", "The connection is lost. Trying again…");
-const CLOSED: Text = Text::new("끝났어요", "Closed");
-const HOUR: u64 = 3_600_000;
+    Text::new("연결이 끊겼어요. 다시 연결하고 있어요…", "The connection is lost. Trying again…");
 
 #[derive(Clone, Copy)]
 pub struct Club {
@@ -24,15 +20,14 @@ pub struct Club {
     /// The invitation, which only the owner has.
     pub code: Signal<Option<String>>,
     pub server: &'static Server,
+    pub clock: ServerClock,
     state: Signal<State>,
     is_live: Signal<bool>,
-    /// How far the server's clock is ahead of this device's.
-    lead: i64,
 }
 
 impl Club {
     pub async fn open(id: &str, server: Server) -> Result<Self> {
-        let lead = server.now as i64 - clock::wall() as i64;
+        let clock = ServerClock::of(&server);
         let id: u64 =
             id.parse().ok().filter(|_| roster::current().is_some()).ok_or(Code::NotFound)?;
         let seat: Seat = Caller::current().get(&format!("clubs/{id}")).await?;
@@ -45,7 +40,7 @@ impl Club {
             server: Box::leak(Box::new(server)),
             state: create_signal(seat.state),
             is_live: create_signal(true),
-            lead,
+            clock,
         };
         browser::spawn(async move {
             let problem = feed::follow(&club.path("/events"), &|news| club.hear(news)).await;
@@ -96,11 +91,6 @@ impl Club {
         RoundId { club: self.id, round }
     }
 
-    /// The server's time.
-    pub fn now(self) -> u64 {
-        clock::wall().saturating_add_signed(self.lead)
-    }
-
     pub fn connection(self) -> View {
         let warning = || html::p().class("warning").children(INTERRUPTED).into();
         ui::div("connection", ui::when(move || !self.is_live.get(), warning))
@@ -108,36 +98,8 @@ impl Club {
             .into()
     }
 
-    /// The time that a round has left; its closing time while that is over an hour away.
     pub fn countdown(self, round: ReadSignal<Round>) -> View {
-        let ticks = create_signal(());
-        let alarm = Alarm::new(move || ticks.set(()));
-        let is_running = create_signal(false);
-        let text = ui::live(move || {
-            ticks.track();
-            let (closes, is_open) = round.with(|round| (round.closes, round.open));
-            let left = closes.saturating_sub(self.now());
-            let wait = if left > HOUR { (left - HOUR).min(HOUR) } else { (left + 999) % 1000 + 1 };
-            alarm.set((is_open && left > 0).then_some(wait as f64));
-            is_running.set(is_open && left <= HOUR);
-            match left {
-                _ if !is_open => CLOSED.into(),
-                ..=HOUR => spell::minutes(left as u32 + 999),
-                _ => {
-                    let time = self.local_time(closes);
-                    tr!("{time}까지", "Until {time}")
-                }
-            }
-        });
-        ui::span("countdown", text)
-            .attr("role", "timer")
-            .flag("data-running", move || is_running.get())
-            .into()
-    }
-
-    /// A time of the server's, as this device's clock will show it.
-    pub fn local_time(self, time: u64) -> String {
-        spell::moment(time.saturating_add_signed(-self.lead))
+        self.clock.countdown(move || round.with(|round| round.open.then_some(round.closes)))
     }
 
     /// For when the club is gone, or has been left.

@@ -13,6 +13,7 @@ use crate::model::Seat;
 const INVITED: Text = Text::pixel("초대장", "Invitation");
 const JOIN: Text = Text::new("들어가기", "Join");
 const SOMEONE_ELSE: Text = Text::new("다른 사람이라면 새 별명", "Someone else? A new nickname");
+const TAKE_SEAT: Text = Text::new("자리 돌려받기", "Take the seat back");
 const WELCOME: Text = Text::pixel("플레이어", "Player");
 const TRANSFER: Text = Text::new(
     "다른 기기에서 쓰던 플레이어를 이 기기에서도 써요. 이 링크는 한 번만 쓸 수 있으니, 평소 쓰는 브라우저에서 눌러 주세요.",
@@ -42,31 +43,47 @@ async fn accept(code: String, is_seat: bool, nickname: Option<String>) -> Result
 pub async fn by_invitation(code: String) -> Result<View> {
     let Invitation { name, seat } =
         Caller::default().post("invitations/preview", json!({ "code": code })).await?;
-    let (is_seat, known) = (seat.is_some(), roster::current());
-    let (label, seat_name) = (if known.is_some() { SOMEONE_ELSE } else { NICKNAME }, seat.clone());
-    let as_known = known.map(|player| {
-        let (name, code) = (player.name, code.clone());
-        let label = ui::live(move || tr!("'{name}' 이름으로 들어가기", "Join as {name}"));
-        let accept = move || accept(code.clone(), is_seat, None);
-        View::from(form::form((), (label, "join-as"), accept))
-    });
-    let (field, nickname) = form::field(label, "nickname", &seat_name.unwrap_or_default());
-    let as_new = form::form(field, (JOIN, "join"), move || {
-        accept(code.clone(), is_seat, Some(nickname.value()))
-    });
-    let as_new = as_new.class(if as_known.is_some() { "lesser" } else { "" });
-    let note = match seat {
-        Some(seat) => ui::live(move || {
-            tr!(
-                "'{seat}' 자리와 그 결과를 돌려받아요.",
-                "This gives back the seat and the results of {seat}."
-            )
-        }),
-        None => NO_ACCOUNT.into(),
+    let ways = match seat {
+        Some(seat) => take_seat(code, seat),
+        None => join(code),
     };
     let club = html::p().class("club-name").children(html::bdi().children(name));
-    let parts = (club, as_known, as_new, html::p().class("fine").children(note));
-    Ok(ui::panel("card letter", INVITED, parts).into())
+    Ok(ui::panel("card letter", INVITED, (club, ways)).into())
+}
+
+fn join(code: String) -> View {
+    let as_known = roster::current().map(|player| {
+        let (name, code) = (player.name, code.clone());
+        let label = ui::live(move || tr!("'{name}' 이름으로 들어가기", "Join as {name}"));
+        View::from(form::form((), (label, "join-as"), move || accept(code.clone(), false, None)))
+    });
+    let (label, class) = if as_known.is_some() { (SOMEONE_ELSE, "lesser") } else { (NICKNAME, "") };
+    let (field, nickname) = form::field(label, "nickname", "");
+    let as_new = form::form(field, (JOIN, "join"), move || {
+        accept(code.clone(), false, Some(nickname.value()))
+    });
+    (as_known, as_new.class(class), html::p().class("fine").children(NO_ACCOUNT)).into()
+}
+
+/// It goes to a player of its own name. Any other who is playing on this tablet would lose their
+/// own seat to it.
+fn take_seat(code: String, seat: String) -> View {
+    let name = seat.clone();
+    let words = ui::live(move || {
+        tr!(
+            "'{name}' 자리와 그 결과를 돌려받아요.",
+            "This gives back the seat and the results of {name}."
+        )
+    });
+    let take = move || {
+        let (code, seat) = (code.clone(), seat.clone());
+        async move {
+            let is_known = roster::current().is_some_and(|player| player.name == seat)
+                && account::me().await.is_ok();
+            accept(code, true, (!is_known).then_some(seat)).await
+        }
+    };
+    form::form(html::p().children(words), (TAKE_SEAT, "join"), take).into()
 }
 
 /// It waits for a tap, since a messenger may open a link in a browser that is not the person's own.

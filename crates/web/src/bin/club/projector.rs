@@ -1,6 +1,7 @@
 //! The view for a wall: the invitation, and one round's standings as they come in.
 
 use oraksil_web::browser::{self, address, document};
+use oraksil_web::online::api::Caller;
 use oraksil_web::online::standings::Row;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::{self, Icon};
@@ -15,10 +16,13 @@ const TO_CLUB: Text = Text::new("클럽으로", "To the club");
 const TOP_FIVE: Text = Text::new("5위까지만", "Top five");
 const INVITATION: Text = Text::new("초대 코드", "Invitation");
 const FULL_SCREEN: Text = Text::new("전체 화면", "Full screen");
+const NO_RANKS: Text = Text::new("아직 순위에 오른 사람이 없어요.", "Nobody has a rank yet.");
 const SCREEN: Icon = Icon("M3 4h18v12H3zM8 20h8M12 16v4");
 const CORNERS: Icon = Icon("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 const TOP: u32 = 5;
-const MOST_COLUMNS: usize = 4;
+const ROWS_A_COLUMN: usize = 14;
+/// In pixels. A narrower column has no room for a name, so the list scrolls instead.
+const LEAST_COLUMN: i32 = 270;
 
 /// Without a round, it follows the newest.
 pub fn link(class: &'static str, club: Club, door: Door, round: Option<u64>) -> View {
@@ -59,13 +63,7 @@ pub fn view(club: Club) -> View {
     let door = Door::new(club.server);
     let (top_five, is_top_five) = switch(TOP_FIVE, "top", [None, Some("5")]);
     let (invite, is_inviting) = switch(INVITATION, "invite", [Some("0"), None]);
-    let named: Option<u64> = address::param("round").and_then(|round| round.parse().ok());
-    let shown = ui::select(move || {
-        let rounds = club.rounds();
-        // One that has closed gives way to the next.
-        let named = rounds.iter().find(|round| Some(round.id) == named);
-        named.or(rounds.first()).cloned()
-    });
+    let shown = shown_round(club);
     let id = ui::select(move || shown.with(|round| round.as_ref().map(|round| round.id)));
     let stage = ui::dynamic(move || {
         id.track();
@@ -90,6 +88,26 @@ pub fn view(club: Club) -> View {
     (bar, club.connection(), ui::div("wall", (stage, poster))).into()
 }
 
+/// The newest, or the one that the address names until a newer one opens.
+fn shown_round(club: Club) -> ReadSignal<Option<Round>> {
+    let newest = move || club.rounds().into_iter().next();
+    let newest_at_first = newest().map(|round| round.id);
+    let named: Option<u64> = address::param("round").and_then(|round| round.parse().ok());
+    let told = ui::select(move || club.rounds().into_iter().find(|round| Some(round.id) == named));
+    let kept = create_signal(None);
+    ui::effect(move || match (told.get_clone(), named) {
+        // Events tell of an older round only while it is open.
+        (None, Some(id)) => browser::spawn(async move {
+            kept.set(Caller::current().get(&club.round_id(id).path()).await.ok());
+        }),
+        (told, _) => kept.set(told),
+    });
+    ui::select(move || {
+        let is_overtaken = newest().map(|round| round.id) > newest_at_first;
+        kept.get_clone().filter(|round: &Round| round.open || !is_overtaken).or_else(newest)
+    })
+}
+
 /// Before the first round: those who have come.
 fn gathering(club: Club, door: Door) -> View {
     let head = ui::div("head", html::h2().children(members::count(club)));
@@ -105,20 +123,26 @@ fn round(club: Club, round: ReadSignal<Round>, is_top_five: Signal<bool>) -> Vie
         " ",
         about,
     ));
+    let room = create_signal(1);
     let standings = ui::dynamic(move || {
         let round = round.get_clone();
         let is_shown = |row: &&Row| !is_top_five.get() || row.rank.is_some_and(|rank| rank <= TOP);
         let rows: Vec<_> = round.rows.iter().filter(is_shown).collect();
         let Some(legend) = round.legend(None).filter(|_| !rows.is_empty()) else {
-            return html::p().class("empty").children(rounds::NOBODY).into();
+            return html::p().class("empty").children(NO_RANKS).into();
         };
-        let columns = rows.len().div_ceil(12).min(MOST_COLUMNS);
+        let columns = rows.len().div_ceil(ROWS_A_COLUMN).min(room.get());
         let down = rows.len().div_ceil(columns).max(TOP as usize);
         legend
             .list(rows)
             .var("--columns", &columns.to_string())
             .var("--rows", &down.to_string())
             .into()
+    });
+    let mut screen = ui::div("screen", standings).tabindex("0").measured();
+    let element = screen.element();
+    ui::on_resize(&element.clone(), move || {
+        room.set((element.client_width() / LEAST_COLUMN).max(1) as usize)
     });
     let finished = ui::live(move || {
         let members = club.members();
@@ -136,7 +160,7 @@ fn round(club: Club, round: ReadSignal<Round>, is_top_five: Signal<bool>) -> Vie
         .attr("data-cabinet", round.with(Round::cabinet))
         .children((
             ui::div("head", (name, club.countdown(round))),
-            ui::div("screen", standings).tabindex("0").measured(),
+            screen,
             ui::div("foot", (html::p().attr("aria-live", "polite").children(finished), closing)),
         ))
         .into()

@@ -37,7 +37,8 @@ const DOTS: Icon = Icon("M5 12v.1M12 12v.1M19 12v.1");
 pub fn view(club: Club) -> View {
     let door = Door::new(club.server);
     let back = ui::link("tool", || "club/".into(), ui::labelled(icon::BACK, ALL_CLUBS));
-    let name = html::h2().children(html::bdi().children(ui::live(move || club.name())));
+    let name =
+        html::h2().tabindex("-1").children(html::bdi().children(ui::live(move || club.name())));
     let manage = club.is_owner.then(|| {
         let manage = ui::icon_button("button square", DOTS, MANAGE).attr("data-action", "manage");
         View::from(manage.attr("aria-haspopup", "dialog").on_click(move || open_manager(club)))

@@ -35,7 +35,7 @@ const BEST: Text = Text::new(
     "여러 번 할 수 있고, 가장 좋은 기록이 남아요.",
     "Play as often as you like: your best counts.",
 );
-pub const NOBODY: Text = Text::new("아직 아무도 하지 않았어요.", "Nobody has played yet.");
+const NOBODY: Text = Text::new("아직 아무도 하지 않았어요.", "Nobody has played yet.");
 const NOBODY_DID: Text = Text::new("아무도 하지 않았어요.", "Nobody played.");
 const LONGER: Text = Text::new("5분 더", "+5 min");
 const CLOSE: Text = Text::new("지금 끝내기", "Close now");
@@ -63,7 +63,11 @@ struct All {
 }
 
 pub fn view(club: Club, door: Door) -> View {
-    let ids = ui::select(move || club.rounds().iter().map(|round| round.id).collect::<Vec<_>>());
+    let ids = ui::select(move || {
+        let (open, closed): (Vec<_>, Vec<_>) =
+            club.rounds().into_iter().partition(|round| round.open);
+        open.iter().chain(&closed).map(|round| round.id).collect::<Vec<_>>()
+    });
     let none_yet = move || {
         let words = html::p().children(if club.is_owner { SET_ONE } else { WAIT });
         ui::panel("card nothing", NONE_YET, words).into()
@@ -177,7 +181,7 @@ pub fn closing_tools(club: Club, round: ReadSignal<Round>) -> View {
     let close_in = move |seconds: u64| async move {
         Caller::current().patch(&id.path(), json!({ "seconds": seconds })).await
     };
-    let left = move || round.with(|round| round.closes.saturating_sub(club.now()) / 1000);
+    let left = move || round.with(|round| round.closes.saturating_sub(club.clock.now()) / 1000);
     let close = ui::button("tool", CLOSE).attr("data-action", "close-round").on_click(move || {
         form::confirm(CLOSE, round.with(Round::name), CLOSE_MEANS, move || close_in(0))
     });
@@ -214,7 +218,9 @@ fn earlier(club: Club, current: ReadSignal<Vec<u64>>, reread: Signal<()>) -> Vie
         });
     });
     let ids = ui::select(move || {
-        let ids = all.with(|all| all.iter().map(|round| round.id).collect::<Vec<_>>());
+        let ids = all.with(|all| {
+            all.iter().filter(|round| !round.open).map(|round| round.id).collect::<Vec<_>>()
+        });
         current
             .with(|current| ids.into_iter().filter(|id| !current.contains(id)).collect::<Vec<_>>())
     });
@@ -232,7 +238,7 @@ fn earlier(club: Club, current: ReadSignal<Vec<u64>>, reread: Signal<()>) -> Vie
 fn folded(club: Club, round: Round, reread: Signal<()>) -> View {
     let (id, cabinet) = (round.id, round.cabinet());
     let (round, is_read) = (create_signal(round), create_signal(false));
-    let time = ui::live(move || club.local_time(round.with(|round| round.closes)));
+    let time = ui::live(move || club.clock.spell(round.with(|round| round.closes)));
     let summary =
         html::summary().children((ui::span("", name(*round)), html::small().children(time)));
     let body = ui::when(move || is_read.get(), move || body(club, *round, View::new(), reread));

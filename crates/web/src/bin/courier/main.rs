@@ -1,6 +1,7 @@
 //! The program that talks to the server for a game's page: it keeps tickets ready, sends results,
 //! and says whether they count. Only a device that has a player ever loads it.
 
+mod badge;
 mod delivery;
 mod line;
 mod supply;
@@ -8,7 +9,7 @@ mod supply;
 use oraksil_rules::Replay;
 use oraksil_web::online::entry::{COURIER, PREPARE, SEND};
 use oraksil_web::online::outbox::{self, Parcel};
-use oraksil_web::online::{RoundId, tickets};
+use oraksil_web::online::{Code, RoundId, tickets};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
 use oraksil_web::{browser, settings};
@@ -19,6 +20,8 @@ use delivery::Fate;
 #[derive(Clone, Copy)]
 struct Courier {
     under_way: Signal<Vec<String>>,
+    /// That of the game on the table.
+    round: Signal<Option<RoundId>>,
     /// The fragment of the game on the result sheet, and how it has fared so far.
     on_sheet: Signal<Option<(String, Fate)>>,
 }
@@ -39,6 +42,9 @@ impl Courier {
     fn report(self, fragment: &str, fate: Fate) {
         let is_latest = self.on_sheet.with(|own| own.as_ref().is_some_and(|own| own.0 == fragment));
         if is_latest && browser::find(line::PLACE).is_some() {
+            if matches!(&fate, Fate::Refused(problem) if problem.code == Code::RoundClosed) {
+                badge::leave_round();
+            }
             self.on_sheet.set(Some((fragment.into(), fate)));
         } else if let Some(news) = line::late_news(&fate) {
             status::say(&news);
@@ -52,6 +58,7 @@ impl Courier {
         }
         if let Some(Ok(replay)) = errand.strip_prefix(PREPARE).map(Replay::from_link) {
             self.on_sheet.set(None);
+            self.round.set(RoundId::here());
             browser::spawn(supply::prepare(replay.setup, RoundId::here()));
         }
         outbox::waiting().into_iter().for_each(|parcel| self.carry(parcel));
@@ -62,8 +69,12 @@ fn main() {
     browser::start(|| {
         settings::follow_the_page();
         tickets::sweep();
-        let courier =
-            Courier { under_way: create_signal(Vec::new()), on_sheet: create_signal(None) };
+        let courier = Courier {
+            under_way: create_signal(Vec::new()),
+            round: create_signal(RoundId::here()),
+            on_sheet: create_signal(None),
+        };
+        badge::follow(*courier.round);
         ui::effect(move || {
             if let Some((_, fate)) = courier.on_sheet.get_clone() {
                 browser::mount(line::PLACE, untrack(|| line::view(fate)));

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use oraksil_rules::Setup;
 use oraksil_web::browser;
 use oraksil_web::online::api::{self, Backoff, Caller, Result};
-use oraksil_web::online::{Code, RoundId, roster, tickets};
+use oraksil_web::online::{Code, RoundId, has_board, roster, tickets};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -55,6 +55,9 @@ async fn fetch_one(setup: &Setup, round: Option<RoundId>) -> Result<bool> {
     if round.is_some() {
         // The server keeps it. Asking now starts its clock, and shows the member as playing.
         return fetch(&caller, setup, round).await.map(|_| false);
+    }
+    if !has_board(setup.variant.mode()) {
+        return Ok(false);
     }
     if setup.date().is_some() {
         if !tickets::is_held(&player, setup) {

@@ -6,9 +6,8 @@ use super::Live;
 use crate::browser;
 use crate::browser::clock::{self, Stopwatch};
 use crate::frame::controls::{Controls, Terms};
-use crate::frame::{Screen, Stage, shell};
+use crate::frame::{Screen, Stage, saved, shell};
 use crate::online::RoundId;
-use crate::records::cache;
 use crate::text::Text;
 use crate::ui::status;
 
@@ -83,7 +82,7 @@ impl<S: Screen> Controls for Live<S> {
         let setup = self.setup();
         let mode = setup.variant.mode();
         let is_practice = match mode.is_daily() {
-            true => cache::finished_at(&setup).is_some(),
+            true => saved::is_done(&setup),
             false => RoundId::here().is_none(),
         };
         Terms {

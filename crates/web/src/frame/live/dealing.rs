@@ -6,10 +6,9 @@ use super::Live;
 use crate::browser::clock::Stopwatch;
 use crate::browser::{self, address};
 use crate::frame::controls::Controls;
-use crate::frame::saved::Slot;
+use crate::frame::saved::{self, Slot};
 use crate::frame::{DONE, Screen, Stage, preferences, setup_path, shell};
 use crate::online::{RoundId, entry};
-use crate::records::cache;
 use crate::text::Text;
 use crate::ui::status;
 
@@ -54,7 +53,7 @@ impl<S: Screen> Live<S> {
         self.is_started.get()
             && setup.variant.game().is_puzzle()
             && setup.variant.mode().measure.is_some()
-            && cache::finished_at(&setup).is_none()
+            && !saved::is_done(&setup)
     }
 
     /// A puzzle for a club's round, of which only the first attempt counts.

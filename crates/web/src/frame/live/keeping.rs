@@ -5,10 +5,10 @@ use oraksil_rules::Replay;
 use super::Live;
 use crate::browser::address;
 use crate::frame::controls::Controls;
-use crate::frame::saved::Slot;
+use crate::frame::saved::{self, Slot};
 use crate::frame::{DONE, Screen, Stage, result};
 use crate::online::entry;
-use crate::records::{cache, inbox};
+use crate::records::inbox;
 use crate::sound;
 use crate::ui::status;
 
@@ -23,8 +23,8 @@ impl<S: Screen> Live<S> {
         self.unsave();
         let run = self.run.borrow();
         let setup = &run.replay().setup;
-        let is_practice = cache::finished_at(setup).is_some();
-        if setup.date().is_some() && !is_practice {
+        let is_practice = saved::is_done(setup);
+        if setup.date().is_some() && !is_practice || self.is_only_attempt() {
             Slot::of_finished(setup).save(run.replay());
             address::set_param(DONE, Some("1"));
         }

@@ -10,14 +10,13 @@ use std::rc::Rc;
 use oraksil_rules::{Event, Game, Millis, Refused, Run, Setup, SetupError};
 
 use super::controls::Controls;
-use super::saved::Slot;
+use super::saved::{self, Slot};
 use super::table::Player;
 use super::{Screen, Table, opening, result, shell, triggers};
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, address};
 use crate::online::entry;
 use crate::prelude::*;
-use crate::records::cache;
 use crate::settings;
 use crate::ui::status;
 
@@ -67,12 +66,12 @@ impl<S: Screen> Live<S> {
         }));
         triggers::attach(live);
         live.follow_language();
+        entry::prepare(live.run.borrow().replay());
         if live.stage().is_over() {
             result::focus();
             return Ok(());
         }
-        entry::prepare(live.run.borrow().replay());
-        if cache::finished_at(&live.setup()).is_some() {
+        if saved::is_done(&live.setup()) {
             status::say(PRACTICE.get());
         } else if is_started {
             status::announce(RESTORED.get());

@@ -1,0 +1,56 @@
+//! The server's clock, by which rounds close. A pupil's tablet may be minutes off.
+
+use super::api::Server;
+use crate::browser::clock::{self, Alarm};
+use crate::prelude::*;
+use crate::spell;
+
+const CLOSED: Text = Text::new("끝났어요", "Closed");
+const HOUR: u64 = 3_600_000;
+
+#[derive(Clone, Copy)]
+pub struct ServerClock {
+    /// How far it is ahead of this device's.
+    lead: i64,
+}
+
+impl ServerClock {
+    /// From an answer that has just come.
+    pub fn of(server: &Server) -> Self {
+        Self { lead: server.now as i64 - clock::wall() as i64 }
+    }
+
+    pub fn now(self) -> u64 {
+        clock::wall().saturating_add_signed(self.lead)
+    }
+
+    /// One of its times, as this device's clock will show it.
+    pub fn spell(self, time: u64) -> String {
+        spell::moment(time.saturating_add_signed(-self.lead))
+    }
+
+    /// The time that a round has left, or its closing time while that is over an hour away.
+    /// `closes` is tracked, and `None` once it has closed.
+    pub fn countdown(self, closes: impl Fn() -> Option<u64> + 'static) -> View {
+        let ticks = create_signal(());
+        let alarm = Alarm::new(move || ticks.set(()));
+        let left = ui::select(move || {
+            ticks.track();
+            let closing = closes().map(|closes| (closes, closes.saturating_sub(self.now())));
+            let wait =
+                |left| if left > HOUR { HOUR.min(left - HOUR) } else { (left - 1) % 1000 + 1 };
+            alarm.set(closing.filter(|own| own.1 > 0).map(|own| wait(own.1) as f64));
+            closing
+        });
+        let text = ui::live(move || match left.get() {
+            None => CLOSED.into(),
+            Some((_, left @ ..=HOUR)) => spell::minutes(left as u32 + 999),
+            Some((closes, _)) => {
+                let time = self.spell(closes);
+                tr!("{time}까지", "Until {time}")
+            }
+        });
+        let is_running = move || left.get().is_some_and(|(_, left)| left <= HOUR);
+        ui::span("countdown", text).attr("role", "timer").flag("data-running", is_running).into()
+    }
+}
