@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shrink::{Program, shrink};
@@ -27,9 +28,10 @@ pub fn add(site: &mut Site, out: &Path) -> Result<()> {
     }
     check_target()?;
     let built = compile(&names, &target_dir(out))?;
-    for name in names {
-        let Program { wasm, glue } = bind(&built.join(format!("{name}.wasm")))
-            .with_context(|| format!("cannot bind {name}"))?;
+    let bound = names.par_iter().map(|name| {
+        bind(&built.join(format!("{name}.wasm"))).with_context(|| format!("cannot bind {name}"))
+    });
+    for (name, Program { wasm, glue }) in names.iter().zip(bound.collect::<Result<Vec<_>>>()?) {
         site.add_asset(&format!("{name}.wasm"), wasm);
         site.add_asset(&format!("{name}.js"), glue.into_bytes());
     }

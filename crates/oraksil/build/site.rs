@@ -1,12 +1,12 @@
 //! The files of the site: named by their hashes, compressed, and written out as a Rust table.
 
 use std::collections::BTreeMap;
-use std::fmt::Write as _;
 use std::fs;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
 #[derive(Clone, Default)]
@@ -61,33 +61,32 @@ impl Site {
     pub fn rows(&self, out: &Path) -> Result<String> {
         let blobs = out.join("blobs");
         fs::create_dir_all(&blobs)?;
-        let mut table = String::new();
-        for (path, bytes) in &self.files {
-            let hash = hash(bytes);
-            let blob = |extension, make: fn(&[u8]) -> Result<Vec<u8>>| -> Result<(PathBuf, u64)> {
-                let file = blobs.join(&hash).with_extension(extension);
-                // Its name is its content's, so one from an earlier build is still good.
-                if !file.exists() {
-                    fs::write(blobs.join("partial"), make(bytes)?)?;
-                    fs::rename(blobs.join("partial"), &file)?;
-                }
-                Ok((file.clone(), file.metadata()?.len()))
-            };
-            let if_smaller =
-                |(file, size): (PathBuf, u64)| match size * 20 < bytes.len() as u64 * 19 {
-                    true => format!("Some(include_bytes!({file:?}))"),
-                    false => "None".to_owned(),
-                };
-            let (plain, _) = blob("plain", |bytes| Ok(bytes.to_vec()))?;
-            let (brotli, gzip) = (if_smaller(blob("br", brotli)?), if_smaller(blob("gz", gzip)?));
-            writeln!(
-                table,
-                "File {{ path: {path:?}, hash: {hash:?}, plain: include_bytes!({plain:?}), \
-                 brotli: {brotli}, gzip: {gzip} }},"
-            )?;
-        }
-        Ok(table)
+        self.files.par_iter().map(|(path, bytes)| row(path, bytes, &blobs)).collect()
     }
+}
+
+fn row(path: &str, bytes: &[u8], blobs: &Path) -> Result<String> {
+    let hash = hash(bytes);
+    let blob = |extension, make: fn(&[u8]) -> Result<Vec<u8>>| -> Result<(PathBuf, u64)> {
+        let file = blobs.join(&hash).with_extension(extension);
+        // Its name is its content's, so one from an earlier build is still good.
+        if !file.exists() {
+            let partial = blobs.join(path.replace('/', "-"));
+            fs::write(&partial, make(bytes)?)?;
+            fs::rename(partial, &file)?;
+        }
+        Ok((file.clone(), file.metadata()?.len()))
+    };
+    let if_smaller = |(file, size): (PathBuf, u64)| match size * 20 < bytes.len() as u64 * 19 {
+        true => format!("Some(include_bytes!({file:?}))"),
+        false => "None".to_owned(),
+    };
+    let (plain, _) = blob("plain", |bytes| Ok(bytes.to_vec()))?;
+    let (brotli, gzip) = (if_smaller(blob("br", brotli)?), if_smaller(blob("gz", gzip)?));
+    Ok(format!(
+        "File {{ path: {path:?}, hash: {hash:?}, plain: include_bytes!({plain:?}), \
+         brotli: {brotli}, gzip: {gzip} }},\n"
+    ))
 }
 
 fn hash(bytes: &[u8]) -> String {

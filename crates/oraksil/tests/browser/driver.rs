@@ -112,6 +112,11 @@ impl Browser {
         self.runtime.block_on(self.driver.refresh()).unwrap();
     }
 
+    /// Not by a script, which the driver runs again if its page goes away under it.
+    pub fn back(&self) {
+        self.runtime.block_on(self.driver.back()).unwrap();
+    }
+
     /// The value of a JavaScript expression, in which `$` and `$$` select one element and all.
     pub fn eval(&self, expression: &str) -> Value {
         self.try_eval(expression).unwrap_or_else(|error| panic!("{expression}: {error}"))

@@ -55,7 +55,7 @@ fn the_day_follows_midnight_the_zone_and_a_game_that_was_just_played() {
     browser.find("main[data-phase]");
     crate::records::lose(&browser);
     assert_eq!(browser.text(".standing:not(:empty)"), "Best 0 points · 4-day streak");
-    browser.eval("history.back()");
+    browser.back();
     await_progress(&browser, "Mar 9 · 1/5 · 4-day streak");
 
     set_clock(&browser, "Pacific/Kiritimati", "2026-03-10T10:30:00Z");

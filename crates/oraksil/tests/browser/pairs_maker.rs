@@ -88,7 +88,7 @@ fn rows_are_left_out_visibly_and_the_draft_outlives_a_reload_and_a_game() {
     browser.click(LINK);
     browser.await_phase("ready");
     assert_eq!(browser.count("[data-card]"), 8);
-    browser.eval("history.back()");
+    browser.back();
     assert_eq!((deck_link(&browser), typed(&browser)), (with_header, json!(text)));
 
     enter(&browser, &format!("과일\tFruit\n{CLEAN}"));
