@@ -70,7 +70,8 @@ fn sprint_keys() -> Vec<&'static str> {
 }
 
 fn slowed(address: &str, slowdown: u32) -> Browser {
-    let browser = Browser::traced("disabled-by-default-devtools.timeline");
+    // Without `-*` every default category is traced too, which is more work than the page's own.
+    let browser = Browser::traced("-*,disabled-by-default-devtools.timeline");
     browser.play(address);
     browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }));
     browser

@@ -93,8 +93,10 @@ impl Browser {
     /// Loads a path of the site, or a whole address.
     pub fn open(&self, address: &str) {
         let base = if address.contains("://") { "" } else { &self.base };
-        // By way of a blank page, so that an address that differs only in its fragment loads too.
-        self.close_page();
+        // An address that differs only in its fragment would not load.
+        if address.contains('#') {
+            self.close_page();
+        }
         self.runtime.block_on(self.driver.goto(format!("{base}{address}"))).unwrap();
     }
 
@@ -363,6 +365,10 @@ fn capabilities() -> Capabilities {
         "--lang=en-US",
         "--mute-audio",
         "--disable-gpu",
+        // Fewer processes to start, which is a quarter of a short test's time.
+        "--in-process-gpu",
+        "--enable-features=NetworkServiceInProcess2",
+        "--disable-audio-output",
         "--disable-dev-shm-usage",
         "--disable-background-networking",
         "--disable-component-update",
