@@ -69,8 +69,10 @@ impl Browser {
         let port = |line: &str| Some(line.split("successfully on port ").nth(1)?.replace('.', ""));
         // It calls every browser that is closed under it a severe error.
         let mut chromedriver = Command::new("chromedriver");
+        chromedriver.arg("--port=0").stderr(Stdio::null());
+        // It takes a free IPv6 port, and ends if that one is in use on IPv4.
         let (chromedriver, port) =
-            Process::start(chromedriver.arg("--port=0").stderr(Stdio::null()), port);
+            support::until("chromedriver", || Process::try_start(&mut chromedriver, port));
         let browser = Self::attach(base, &port, wanted, vec![chromedriver]);
         browser.resize(DESKTOP);
         browser.before_load(

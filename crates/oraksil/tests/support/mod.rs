@@ -35,6 +35,14 @@ pub struct Process(pub Child);
 impl Process {
     /// Starts it, and waits for the line in which `find` sees what it is ready at.
     pub fn start(command: &mut Command, find: impl Fn(&str) -> Option<String>) -> (Self, String) {
+        Self::try_start(command, find)
+            .unwrap_or_else(|| panic!("{command:?} ended before it was ready"))
+    }
+
+    pub fn try_start(
+        command: &mut Command,
+        find: impl Fn(&str) -> Option<String>,
+    ) -> Option<(Self, String)> {
         let child = command.stdout(Stdio::piped()).spawn();
         let mut process = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
         let mut lines =
@@ -42,7 +50,7 @@ impl Process {
         let found = lines.find_map(|line| find(&line));
         // A full or closed pipe would stop the child at its next line.
         std::thread::spawn(|| lines.for_each(drop));
-        (process, found.unwrap_or_else(|| panic!("{command:?} ended before it was ready")))
+        Some((process, found?))
     }
 }
 
