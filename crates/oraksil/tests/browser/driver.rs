@@ -49,8 +49,11 @@ impl Browser {
     /// The trace events since the last call.
     #[allow(dead_code, reason = "for benchmarks")]
     pub fn trace(&self) -> Vec<Value> {
-        let log = self.runtime.block_on(self.driver.get_log("performance")).unwrap();
-        let entries = log.iter().map(|entry| serde_json::from_str::<Value>(&entry.message));
+        let log = || self.runtime.block_on(self.driver.get_log("performance")).unwrap();
+        // The driver answers every second time with nothing, and keeps those events for the next.
+        let log = [log(), log()];
+        let entries =
+            log.iter().flatten().map(|entry| serde_json::from_str::<Value>(&entry.message));
         entries.map(|entry| entry.unwrap()["message"]["params"].take()).collect()
     }
 
