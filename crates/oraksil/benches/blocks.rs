@@ -33,6 +33,9 @@ fn main() {
         report(&format!("frame of a sprint, slowed {slowdown}x"), frames(slowdown));
     }
     for slowdown in SLOWDOWNS {
+        report(&format!("frame of a bare page, slowed {slowdown}x"), bare_frames(slowdown));
+    }
+    for slowdown in SLOWDOWNS {
         report(&format!("seek in 30 minutes, slowed {slowdown}x"), seeks(slowdown));
     }
 }
@@ -98,6 +101,28 @@ fn frames(slowdown: u32) -> Vec<f64> {
         println!("The next row is not valid: the trace is cut short, or the machine is too busy.");
     }
     frames
+}
+
+/// What any game would cost here: one square moves on a canvas like the well's, and a number counts.
+fn bare_frames(slowdown: u32) -> Vec<f64> {
+    let browser = slowed("blocks/", slowdown);
+    browser.close_page();
+    browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }));
+    browser.trace();
+    browser.eval(
+        "new Promise((done) => {
+            document.body.innerHTML = '<p></p><canvas width=300 height=720></canvas>';
+            const pen = $('canvas').getContext('2d');
+            const draw = (frame) => {
+                pen.clearRect(0, 0, 300, 720);
+                pen.fillRect(0, frame % 690, 30, 30);
+                $('p').textContent = frame;
+                frame < 1000 ? requestAnimationFrame(() => draw(frame + 1)) : done(true);
+            };
+            draw(0);
+        })",
+    );
+    work_by_frame(&browser.trace())
 }
 
 /// To and fro over the whole replay, each with the frame that shows it.
