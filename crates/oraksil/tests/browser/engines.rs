@@ -1,4 +1,4 @@
-//! Each game played to its end in the other two engines.
+//! The other two engines: each game played to its end, and what one of them alone gets wrong.
 
 use std::net::{TcpListener, TcpStream};
 use std::process::Command;
@@ -37,7 +37,34 @@ fn firefox_plays_every_game() {
 
 #[test]
 fn webkit_plays_every_game() {
-    let arcade = Arcade::start();
+    play_every_game(&webkit(&Arcade::start()));
+}
+
+#[test]
+fn webkit_opens_the_records_after_a_page_was_left_in_the_middle_of_a_transaction() {
+    // The first makes the database, and the second files the game in it.
+    for held in ["IDBDatabase.prototype.createObjectStore", "IDBObjectStore.prototype.put"] {
+        let arcade = Arcade::start();
+        let (browser, game) = (webkit(&arcade), &GAMES[0]);
+        browser.play(game.page);
+        browser.eval(&format!(
+            "((original) => {held} = function (...given) {{
+                const made = original.apply(this, given), store = made.source ?? made;
+                const hold = () => {{ store.count().onsuccess = hold; }};
+                hold();
+                window.isHeld = true;
+                return made;
+            }})({held}), true"
+        ));
+        (game.begin)(&browser);
+        (game.finish)(&browser);
+        browser.until("window.isHeld");
+        browser.open("records/");
+        browser.until("$$('[data-record]').length === 1");
+    }
+}
+
+fn webkit(arcade: &Arcade) -> Browser {
     let mut xvfb = Command::new("Xvfb");
     let screen = xvfb.args(["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]);
     let (screen, display) = Process::start(screen, |line| Some(format!(":{line}")));
@@ -54,11 +81,5 @@ fn webkit_plays_every_game() {
         assert!(driver.0.try_wait().unwrap().is_none(), "WebKitWebDriver ended");
         std::thread::yield_now();
     }
-    let browser = Browser::attach(
-        &arcade.url,
-        &port.to_string(),
-        capabilities(json!({})),
-        vec![driver, screen],
-    );
-    play_every_game(&browser);
+    Browser::attach(&arcade.url, &port.to_string(), capabilities(json!({})), vec![driver, screen])
 }

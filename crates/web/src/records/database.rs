@@ -3,7 +3,9 @@
 
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
-use web_sys::{DomException, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{
+    DomException, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
+};
 
 use crate::browser::{settle, window};
 
@@ -79,7 +81,9 @@ async fn attempt(mode: IdbTransactionMode, work: Work<'_>) -> Result<Vec<JsValue
         transaction.set_oncomplete(Some(&done));
         transaction.set_onabort(Some(&failed));
     });
-    settle(ended).await.map_err(|_| JsValue::from(transaction.error()))?;
+    let running = transaction.clone();
+    let ended = abort_if_left(ended, Box::new(move || Some(running.clone())));
+    ended.await.map_err(|_| JsValue::from(transaction.error()))?;
     requests.iter().map(IdbRequest::result).collect()
 }
 
@@ -98,6 +102,22 @@ async fn open() -> Result<IdbDatabase, JsValue> {
         request.set_onsuccess(Some(&done));
         request.set_onerror(Some(&failed));
     });
-    settle(opened).await.map_err(|_| JsValue::from(request.error().ok().flatten()))?;
+    let opening = request.clone();
+    let opened = abort_if_left(opened, Box::new(move || opening.transaction()));
+    opened.await.map_err(|_| JsValue::from(request.error().ok().flatten()))?;
     Ok(request.result()?.unchecked_into())
+}
+
+/// Safari freezes a page that is left with its transaction still open, and every later page would
+/// wait for that for ever. A page that is come back to makes its next attempt.
+async fn abort_if_left(
+    outcome: Promise,
+    running: Box<dyn Fn() -> Option<IdbTransaction>>,
+) -> Result<JsValue, JsValue> {
+    // One that is already committing refuses, and ends without the page.
+    let abort = Closure::<dyn Fn()>::new(move || drop(running().map(|running| running.abort())));
+    window().add_event_listener_with_callback("pagehide", abort.as_ref().unchecked_ref())?;
+    let outcome = settle(outcome).await;
+    window().remove_event_listener_with_callback("pagehide", abort.as_ref().unchecked_ref())?;
+    outcome
 }
