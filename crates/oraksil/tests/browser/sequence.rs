@@ -11,13 +11,18 @@ pub fn watch(browser: &Browser) {
     browser.eval(
         "(() => {
             let now = performance.now();
-            const later = setTimeout;
+            const later = setTimeout, nextFrame = requestAnimationFrame;
             performance.now = () => now;
             Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now, configurable: true });
             window.setTimeout = (ring, wait = 0) => {
                 // A long wait is the driver's, not the game's.
                 const due = wait < 2000 ? now + wait : 0;
                 return later(() => { now = Math.max(now, due); ring(); }, wait);
+            };
+            // The game leaves its shortest waits to the next frame.
+            window.requestAnimationFrame = (ring) => {
+                const due = now + 17;
+                return nextFrame(() => { now = Math.max(now, due); ring(now); });
             };
             window.flashes = [];
             new MutationObserver((changes) => {
