@@ -13,6 +13,7 @@ mod rng;
 mod rulebook;
 mod run;
 mod setup;
+mod view;
 
 pub mod baseball;
 pub mod blocks;
@@ -29,3 +30,4 @@ pub use rng::Rng;
 pub use rulebook::{Measure, Mode, Rulebook, Setting, Values};
 pub use run::{Refused, Run};
 pub use setup::{Choices, Seed, Setup, SetupError, Variant};
+pub use view::Views;
