@@ -1,7 +1,7 @@
 //! The computer's side of a duel. The player's number is in the player's head: all that is known
 //! of it here is the clues.
 
-use super::{Clue, Level, Number, Refusal, Try};
+use super::{Clue, Level, Move, Number, Refusal, Try};
 
 /// One correction more forfeits the duel. Each costs a pass over all numbers, so without a limit a
 /// replay could be made to take minutes.
@@ -64,6 +64,23 @@ impl Duel {
     /// Whether there were more than [`MAX_CORRECTIONS`].
     pub fn is_forfeited(&self) -> bool {
         self.corrections > MAX_CORRECTIONS
+    }
+
+    /// Whether the computer has won: by a home run, or by the player's forfeit.
+    pub fn is_lost(&self) -> bool {
+        self.home_run().is_some() || self.is_forfeited()
+    }
+
+    /// The duel as a call or a correction would leave it, so that a page can ask before one that
+    /// ends the game. `None` for any other move, and for one that would be refused.
+    pub fn after(&self, call: Move) -> Option<Self> {
+        let mut duel = self.clone();
+        match call {
+            Move::Answer(clue) if !self.is_contradicted() => duel.answer(clue).ok()?,
+            Move::Correct { index, clue } => duel.correct(index.into(), clue).ok()?,
+            _ => return None,
+        }
+        Some(duel)
     }
 
     pub(super) fn ask(&mut self, guess: Number) {

@@ -6,12 +6,14 @@ mod duel;
 mod moves;
 mod number;
 mod renaming;
+mod view;
 
 pub use computer::{Level, choose};
 pub use duel::{Duel, MAX_CORRECTIONS};
 pub use moves::{Move, Note, Refusal};
 pub use number::{BadGuess, Clue, Number, Try};
 pub use renaming::Renaming;
+pub use view::{RivalView, SeatView};
 
 use crate::{
     Game, GameId, Measure, Millis, Mode, Phase, Rulebook, Setting, Setup, SetupError, Values,
@@ -141,10 +143,9 @@ impl Game for Baseball {
     }
 
     fn phase(&self) -> Phase {
-        let beaten = |duel: &Duel| duel.home_run().is_some() || duel.is_forfeited();
         if self.tries.last().is_some_and(Try::is_home_run) {
             Phase::Won
-        } else if self.tries_left() == 0 || self.duel.as_ref().is_some_and(beaten) {
+        } else if self.tries_left() == 0 || self.duel.as_ref().is_some_and(Duel::is_lost) {
             Phase::Lost
         } else {
             Phase::Play

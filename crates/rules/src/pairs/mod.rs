@@ -1,16 +1,20 @@
 //! Pairs: turn two cards at a time, and find each card's partner.
 
+mod clock;
 mod deck;
 mod modes;
 pub mod sheet;
 mod table;
+mod view;
 
 use std::cmp::Ordering;
 
+pub use clock::Clock;
 pub use deck::{Deck, DeckError};
 use modes::Plan;
 pub use modes::{BOARD, DECK, PREVIEW, STAGES, VERSUS};
 pub use table::{Card, CardState, FACES, Place};
+pub use view::{OpenCard, RivalView, SeatView};
 
 use crate::{Game, GameId, Millis, Phase, Rng, Rulebook, Setup, SetupError};
 
@@ -90,16 +94,13 @@ pub struct Pairs {
     step: Step,
     /// Every wait counts from the change that began it.
     last_change: (Millis, Change),
-    /// The clock's time in earlier rounds, and in this one once it has stopped.
-    earlier: Millis,
-    spent: Millis,
-    running_since: Option<Millis>,
+    clock: Clock,
     turns: u32,
     versus: Option<Versus>,
 }
 
 impl Pairs {
-    /// This round's, in reading order. A page must keep the face of a card that is down to itself.
+    /// This round's, in reading order, with the faces of those that are down too.
     pub fn cards(&self) -> &[Card] {
         &self.cards
     }
@@ -176,41 +177,31 @@ impl Pairs {
 
     /// The clock at game time `now`. It leaves out previews and the waits between rounds.
     pub fn clock(&self, now: Millis) -> Millis {
-        self.earlier + self.round_clock(now)
+        self.clock.read(now)
     }
 
     pub fn is_clock_running(&self) -> bool {
-        self.running_since.is_some()
+        self.clock.is_running()
     }
 
     /// All the time that this stage gives.
     pub fn time_limit(&self) -> Option<Millis> {
-        self.plan.time_limit(self.round)
+        self.clock.limit()
     }
 
     pub fn time_left(&self, now: Millis) -> Option<Millis> {
-        Some(self.time_limit()?.saturating_sub(self.round_clock(now)))
-    }
-
-    fn round_clock(&self, now: Millis) -> Millis {
-        self.running_since.map_or(self.spent, |since| now.saturating_sub(since))
-    }
-
-    fn time_up(&self) -> Option<Millis> {
-        Some(self.running_since? + self.time_limit()?)
-    }
-
-    fn stop_clock(&mut self, now: Millis) {
-        self.spent = self.round_clock(now);
-        self.running_since = None;
+        self.clock.left(now)
     }
 
     fn deal(&mut self, now: Millis) -> (Step, Change) {
         self.round += 1;
         self.cards = table::deal(&self.plan.faces(self.round), &mut self.rng);
-        self.earlier += std::mem::take(&mut self.spent);
-        self.running_since = (!self.preview).then_some(now);
-        (if self.preview { Step::Preview { shown: 0 } } else { Step::First }, Change::Dealt)
+        self.clock = self.clock.next_round(self.plan.time_limit(self.round));
+        if self.preview {
+            return (Step::Preview { shown: 0 }, Change::Dealt);
+        }
+        self.clock.start(now);
+        (Step::First, Change::Dealt)
     }
 
     fn turn_down(&mut self) {
@@ -229,7 +220,7 @@ impl Pairs {
         }
         let mut step = Step::First;
         if self.is_cleared() {
-            self.stop_clock(now);
+            self.clock.stop(now);
             step = if self.rounds() == Some(self.round) { Step::Won } else { Step::Cleared };
         }
         (step, Change::Matched(first, second))
@@ -258,9 +249,7 @@ impl Game for Pairs {
             cards: Vec::new(),
             step: Step::First,
             last_change: (0, Change::Dealt),
-            earlier: 0,
-            spent: 0,
-            running_since: None,
+            clock: Clock::default(),
             turns: 0,
             versus: (*mode == VERSUS).then(Versus::default),
         };
@@ -275,15 +264,15 @@ impl Game for Pairs {
             Step::Preview { .. } => PREVIEW_HOLD,
             Step::Mismatch => MISMATCH_WAIT,
             Step::Cleared => CLEARED_WAIT,
-            Step::First | Step::Second(_) | Step::Won | Step::Lost => return self.time_up(),
+            Step::First | Step::Second(_) | Step::Won | Step::Lost => return self.clock.runs_out(),
         };
-        Some((self.last_change.0 + wait).min(self.time_up().unwrap_or(Millis::MAX)))
+        Some((self.last_change.0 + wait).min(self.clock.runs_out().unwrap_or(Millis::MAX)))
     }
 
     fn expire(&mut self, now: Millis) {
         let next = match self.step {
-            _ if self.time_up() == Some(now) => {
-                self.stop_clock(now);
+            _ if self.clock.runs_out() == Some(now) => {
+                self.clock.stop(now);
                 (Step::Lost, Change::TimeUp)
             }
             Step::Preview { shown } if usize::from(shown) < self.cards.len() => {
@@ -292,7 +281,7 @@ impl Game for Pairs {
             }
             Step::Preview { .. } => {
                 self.turn_down();
-                self.running_since = Some(now);
+                self.clock.start(now);
                 (Step::First, Change::PreviewEnded)
             }
             Step::Mismatch => {
@@ -338,6 +327,7 @@ impl Game for Pairs {
         if matches!(self.plan, Plan::Stages) {
             return Some(self.round as u32 - u32::from(!self.is_cleared()));
         }
-        (self.step == Step::Won && self.versus.is_none()).then_some(self.earlier + self.spent)
+        (self.step == Step::Won && self.versus.is_none())
+            .then_some(self.clock.read(self.last_change.0))
     }
 }

@@ -1,7 +1,7 @@
 //! The modes of pairs, and what each deals.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Deck;
 use crate::{Measure, Millis, Mode, Rng, Setting, SetupError, Values, Variant};
@@ -33,7 +33,7 @@ pub(super) enum Plan {
     Stages,
     /// `order` is the deck's pairs, shuffled.
     Deck {
-        deck: Rc<Deck>,
+        deck: Arc<Deck>,
         order: Vec<u8>,
     },
 }
@@ -47,7 +47,7 @@ impl Plan {
                 let deck = Deck::from_bytes(variant.content()).ok_or(SetupError::BadContent)?;
                 let mut order: Vec<_> = (0..deck.pairs().len() as u8).collect();
                 rng.shuffle(&mut order);
-                Self::Deck { deck: Rc::new(deck), order }
+                Self::Deck { deck: Arc::new(deck), order }
             }
             _ => Self::Board(BOARDS[variant.get(&BOARD) as usize]),
         })

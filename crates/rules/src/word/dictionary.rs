@@ -4,7 +4,7 @@
 //! replies to the questions of [`interview`], which packing and unpacking both go through.
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::coder::{Decoder, Odds};
 use super::hangul::{Reading, compose_as};
@@ -38,15 +38,15 @@ impl Dictionary {
 
     /// Like [`unpack`](Self::unpack), which takes far longer than playing a whole game again. A
     /// backup holds thousands of games, so each thread remembers what it has unpacked.
-    pub(super) fn shared(bytes: &[u8]) -> Result<Rc<Self>, SetupError> {
+    pub(super) fn shared(bytes: &[u8]) -> Result<Arc<Self>, SetupError> {
         thread_local! {
-            static UNPACKED: RefCell<Vec<(Vec<u8>, Rc<Dictionary>)>> = const { RefCell::new(Vec::new()) };
+            static UNPACKED: RefCell<Vec<(Vec<u8>, Arc<Dictionary>)>> = const { RefCell::new(Vec::new()) };
         }
         UNPACKED.with_borrow_mut(|unpacked| {
             if let Some((_, known)) = unpacked.iter().find(|(packed, _)| packed == bytes) {
                 return Ok(known.clone());
             }
-            let dictionary = Rc::new(Self::unpack(bytes)?);
+            let dictionary = Arc::new(Self::unpack(bytes)?);
             unpacked.push((bytes.to_vec(), dictionary.clone()));
             Ok(dictionary)
         })

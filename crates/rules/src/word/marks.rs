@@ -148,6 +148,11 @@ impl Row {
     }
 }
 
+pub(super) fn best_mark(rows: &[Row], letter: Letter) -> Option<Mark> {
+    let tiles = rows.iter().flat_map(Row::tiles);
+    tiles.filter(|&(own, _)| own == letter).map(|(_, mark)| mark).max()
+}
+
 /// The rule of hard mode: correct letters stay in place, and each letter is used as many times as
 /// it was found. Gives a hint of these rows that the guess ignores, from the latest row that has
 /// one, since that knows most.

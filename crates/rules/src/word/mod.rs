@@ -7,8 +7,9 @@ mod letters;
 mod lists;
 mod marks;
 mod puzzle;
+mod view;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub use dictionary::Dictionary;
 pub use hangul::{compose, normalized, split, split_text};
@@ -16,6 +17,7 @@ pub use letters::{Alphabet, Letter, Spelling};
 pub use lists::packed_dictionaries;
 pub use marks::{IgnoredHint, Mark, Marks, Row, Surplus, ignored_hint, score};
 pub use puzzle::{Puzzle, PuzzleError};
+pub use view::{RivalView, SeatView};
 
 use crate::{
     Date, Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup,
@@ -96,8 +98,8 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Word {
     answer: Spelling,
-    dictionary: Option<Rc<Dictionary>>,
-    puzzle: Option<Rc<Puzzle>>,
+    dictionary: Option<Arc<Dictionary>>,
+    puzzle: Option<Arc<Puzzle>>,
     hard: bool,
     relaxed: bool,
     rows: Vec<Row>,
@@ -126,8 +128,7 @@ impl Word {
 
     /// The best mark that a letter has had.
     pub fn key_mark(&self, letter: Letter) -> Option<Mark> {
-        let tiles = self.rows.iter().flat_map(Row::tiles);
-        tiles.filter(|&(own, _)| own == letter).map(|(_, mark)| mark).max()
+        marks::best_mark(&self.rows, letter)
     }
 
     /// To be shown only once the game is over.
@@ -255,7 +256,7 @@ impl Game for Word {
         Ok(Self {
             answer,
             dictionary,
-            puzzle: puzzle.map(Rc::new),
+            puzzle: puzzle.map(Arc::new),
             hard: variant.get(&HARD) == 1,
             relaxed: variant.get(&RELAXED) == 1,
             rows: Vec::new(),

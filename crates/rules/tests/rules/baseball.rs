@@ -2,7 +2,7 @@ use oraksil_rules::baseball::{
     BadGuess, Baseball, Clue, Level, MAX_CORRECTIONS, Move, Note, Number, Refusal, Try, Turn,
     choose,
 };
-use oraksil_rules::{Game, Input, Phase, Refused, Rng, Run};
+use oraksil_rules::{Game, Input, Phase, Refused, Rng, Run, Views};
 
 use crate::laws;
 use crate::support::start;
@@ -324,4 +324,32 @@ fn the_computer_has_no_guess_when_the_clues_leave_no_number() {
     for level in [Level::Easy, Level::Normal, Level::Hard] {
         assert_eq!(choose(level, 3, &tries, &mut Rng::new("a", "")), None);
     }
+}
+
+#[test]
+fn a_call_can_be_tried_out_before_it_ends_the_duel() {
+    let mut run = duel(&[("0123", clue(0, 0))]);
+    let loses = |run: &Run<Baseball>, call| Some(run.game().duel()?.after(call)?.is_lost());
+    assert_eq!(loses(&run, Move::Answer(clue(4, 0))), None);
+    assert_eq!(loses(&run, Move::Correct { index: 0, clue: clue(4, 0) }), Some(true));
+    for input in [miss(), Move::ComputerGuess(number("4567"))] {
+        play(&mut run, input).unwrap();
+    }
+    let calls = [clue(4, 0), clue(2, 0), clue(3, 1)].map(|own| loses(&run, Move::Answer(own)));
+    assert_eq!(calls, [Some(true), Some(false), None]);
+
+    let run = duel(&[("0123", clue(0, 0)), ("0456", clue(4, 0))]);
+    assert_eq!(loses(&run, Move::Correct { index: 0, clue: clue(1, 0) }), Some(true));
+    assert_eq!(loses(&run, Move::Correct { index: 1, clue: clue(1, 0) }), Some(false));
+}
+
+#[test]
+fn a_seat_sees_its_tries_and_a_rival_their_clues() {
+    let mut run = start::<Baseball>("", "a");
+    let guesses = ["0123", "4567"].map(number);
+    guesses.into_iter().for_each(|guess| play(&mut run, Move::Guess(guess)).unwrap());
+    let (seat, rival) = (run.game().seat_view(), run.game().rival_view());
+    assert_eq!((&seat.tries[..], seat.tries_left()), (run.game().tries(), 8));
+    assert_eq!([seat.tried_in(guesses[1]), seat.tried_in(number("7654"))], [Some(1), None]);
+    assert_eq!(rival.clues, guesses.map(|guess| secret(4, "a").score(guess)));
 }

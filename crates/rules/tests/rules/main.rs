@@ -5,6 +5,7 @@ mod golden;
 mod laws;
 mod shared;
 mod support;
+mod views;
 
 mod baseball;
 mod blocks;

@@ -1,6 +1,6 @@
 use oraksil_rules::pairs::CardState::{Down, Matched, Up};
 use oraksil_rules::pairs::{CardState, Change, Deck, DeckError, Pairs, Place, Refusal, Versus};
-use oraksil_rules::{Game, GameId, Phase, Refused, Rng, Run, SetupError};
+use oraksil_rules::{Game, GameId, Phase, Refused, Rng, Run, SetupError, Views};
 use proptest::collection::vec;
 use proptest::prelude::any;
 
@@ -325,4 +325,32 @@ fn any_text_comes_back_from_a_decks_bytes() {
         let deck = deck(&[[&text, edges], [edges, &text]]).unwrap();
         assert_eq!(Deck::from_bytes(&deck.to_bytes()), Some(deck));
     });
+}
+
+#[test]
+fn a_seat_sees_a_face_only_while_it_shows_and_is_told_when_that_ends() {
+    let shown = |run: &Run<Pairs>| {
+        let view = run.game().seat_view();
+        (view.cards.iter().flatten().count(), view.turns_down_at)
+    };
+    let mut run = start::<Pairs>("", "a");
+    for (at, expected) in [(0, (0, None)), (1100, (2, None)), (2100, (12, Some(3000)))] {
+        run.advance(at);
+        assert_eq!(shown(&run), expected, "{at}");
+    }
+    watch(&mut run);
+    assert_eq!(run.game().seat_view(), {
+        let mut other = start::<Pairs>("", "b");
+        watch(&mut other);
+        other.game().seat_view()
+    });
+    turn(&mut run, false);
+    assert_eq!(shown(&run), (2, Some(4200)));
+    let [place, _] = turn(&mut run, true);
+    let seat = run.game().seat_view();
+    let card = seat.cards[place.index()].as_ref().unwrap();
+    assert_eq!((card.face, card.is_matched), (face(run.game(), place), true));
+    assert_eq!((shown(&run), seat.found(), seat.clock.read(5000)), ((2, None), 1, 2000));
+    let rival = run.game().rival_view();
+    assert_eq!((rival.found, rival.pairs, rival.turns), (1, 6, 2));
 }

@@ -3,6 +3,7 @@ mod hangul;
 mod marks;
 mod play;
 mod puzzles;
+mod views;
 
 use std::sync::LazyLock;
 

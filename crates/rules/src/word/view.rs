@@ -1,0 +1,74 @@
+//! What a seat and its rivals see of word.
+
+use super::marks::best_mark;
+use super::{Alphabet, Letter, Mark, Marks, Row, Spelling, Word};
+use crate::{Game, Phase, Views};
+
+/// The player's rows. The answer is not here even when the game is over, nor is the dictionary.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SeatView {
+    pub phase: Phase,
+    pub alphabet: Alphabet,
+    /// The tiles in a row.
+    pub length: usize,
+    /// The guesses that were taken, oldest first.
+    pub rows: Vec<Row>,
+    /// The row in progress.
+    pub typed: Spelling,
+    /// Each of the rows and then the row in progress as text, with jamo composed into syllables.
+    pub texts: Vec<String>,
+    /// What the maker of a puzzle wrote to go with it.
+    pub hint: Option<String>,
+    pub is_hard: bool,
+    /// Whether a guess need not be in a dictionary.
+    pub takes_any_letters: bool,
+}
+
+impl SeatView {
+    /// The best mark that a letter has had.
+    pub fn key_mark(&self, letter: Letter) -> Option<Mark> {
+        best_mark(&self.rows, letter)
+    }
+
+    /// The row, counted from 0, in which this guess was already made.
+    pub fn tried_in(&self, guess: Spelling) -> Option<usize> {
+        self.rows.iter().position(|row| row.guess == guess)
+    }
+}
+
+/// The marks of each row, without its letters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RivalView {
+    pub phase: Phase,
+    /// The tiles in a row.
+    pub length: usize,
+    /// Oldest first.
+    pub marks: Vec<Marks>,
+}
+
+impl Views for Word {
+    type SeatView = SeatView;
+    type RivalView = RivalView;
+
+    fn seat_view(&self) -> SeatView {
+        let spellings = self.rows.iter().map(|row| row.guess).chain([self.typed]);
+        SeatView {
+            phase: self.phase(),
+            alphabet: self.alphabet(),
+            length: self.length(),
+            rows: self.rows.clone(),
+            typed: self.typed,
+            texts: spellings.map(|spelling| self.text(spelling)).collect(),
+            hint: self.hint().map(String::from),
+            is_hard: self.hard,
+            takes_any_letters: self.takes_any_letters(),
+        }
+    }
+
+    fn rival_view(&self) -> RivalView {
+        let marks = self.rows.iter().map(|row| row.marks).collect();
+        RivalView { phase: self.phase(), length: self.length(), marks }
+    }
+}
