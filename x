@@ -52,6 +52,7 @@ lint() {
   npm --prefix tools run --silent lint
   cargo clippy --locked --package oraksil-web --target wasm32-unknown-unknown -- --deny warnings
   # The line above has checked the pages, so the binary is checked without building them.
+  # With the tests it compiles `released`, which holds the public API of `rules` and `coach`.
   ORAKSIL_PAGES=none cargo clippy --locked --workspace --all-targets -- --deny warnings
 }
 

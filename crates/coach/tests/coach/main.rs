@@ -5,6 +5,7 @@ mod baseball;
 mod blocks;
 mod offensive;
 mod pairs;
+mod released;
 mod replays;
 mod search;
 mod sequence;

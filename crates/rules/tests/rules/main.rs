@@ -3,6 +3,7 @@
 
 mod golden;
 mod laws;
+mod released;
 mod shared;
 mod support;
 mod views;
