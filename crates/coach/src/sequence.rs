@@ -44,7 +44,8 @@ pub enum Slip {
     WrongWay,
     /// The next pad, with more to come.
     Skipped,
-    /// The pad after the next, or the last two the other way round.
+    /// The last pad in place of the one before it. With more to come, one press cannot tell a swap
+    /// from a skip.
     Swapped,
     /// Beside, above or below the pad that was due.
     Neighbour,
@@ -91,7 +92,7 @@ impl Slip {
             _ if before.last() == Some(&pad) => Self::Doubled,
             [.., last] if last == pad && is_reverse && done == 0 => Self::WrongWay,
             [next, _, ..] if next == pad => Self::Skipped,
-            [later] | [_, later, ..] if later == pad => Self::Swapped,
+            [last] if last == pad => Self::Swapped,
             _ if steps == 1 => Self::Neighbour,
             _ if due.contains(&pad) => Self::OutOfOrder,
             _ => Self::Stray,
@@ -102,6 +103,10 @@ impl Slip {
 pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
     let mut stages = Vec::new();
     let end = Playback::<Sequence>::walk(replay, &[], &mut |game, at, pad| {
+        if pad == Pad::SHOW_AGAIN {
+            // The stage begins anew, so what was pressed in it is void.
+            return stages.truncate(game.span());
+        }
         let Some(opened) = game.open_since() else { return };
         if stages.len() < game.stage() {
             stages.push(Stage::new(game, opened));

@@ -66,6 +66,16 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     /// A pause: lets go of every held key.
     fn release(&mut self, _now: Millis) {}
 
+    /// The input to make on going on after a pause, if the game cannot be taken up as it stands.
+    fn resumption(&self) -> Option<Self::Input> {
+        None
+    }
+
+    /// Whether an input has given the player an edge, after which the game sets no record.
+    fn is_aided(&self) -> bool {
+        false
+    }
+
     fn phase(&self) -> Phase;
 
     /// In the mode's [`Measure`](crate::Measure). Tries and times exist only once won.

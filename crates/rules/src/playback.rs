@@ -23,16 +23,17 @@ pub struct Summary {
     pub score: Option<u32>,
     /// All of the game's time, previews and countdowns included.
     pub millis: Millis,
-    /// Whether it may set a record: finished, in a mode that is measured, with no hint, and with
-    /// no pause where a pause forfeits.
+    /// Whether it may set a record: finished, in a mode that is measured, with no hint or other
+    /// aid, and with no pause where a pause forfeits.
     pub counts: bool,
 }
 
 impl Summary {
     pub fn of(replay: &Replay, game: &impl Game) -> Self {
         let mode = replay.setup.variant.mode();
-        let aided = replay.has(Event::Hint) || mode.pause_forfeits && replay.has(Event::Pause);
-        let counts = game.phase().is_over() && mode.measure.is_some() && !aided;
+        let aided = game.is_aided() || replay.has(Event::Hint);
+        let forfeited = mode.pause_forfeits && replay.has(Event::Pause);
+        let counts = game.phase().is_over() && mode.measure.is_some() && !aided && !forfeited;
         Self { phase: game.phase(), score: game.score(), millis: replay.end, counts }
     }
 

@@ -76,7 +76,8 @@ impl Record {
         let before = game.stats();
         game.apply(at, action).map_err(|_| PlaybackError::Refused(at))?;
         let is_given_back = action == Action::HardDrop && game.stats().pieces == before.pieces;
-        if is_given_back || matches!(action, Action::Edit(_)) {
+        let is_edit = matches!(action, Action::Edit(_)) && action != Action::UNDOABLE_HOLD;
+        if is_given_back || is_edit {
             self.given_back = game.given_back().cloned();
             self.enter(game, at);
         } else {

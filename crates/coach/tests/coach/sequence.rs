@@ -24,7 +24,9 @@ fn a_slip_is_named_by_the_first_kind_that_fits() {
         (&[0, 4], 0, 4, true, Some(Slip::WrongWay)),
         (&[0, 4, 8, 2, 6], 1, 8, false, Some(Slip::Skipped)),
         (&[0, 1, 8], 0, 1, false, Some(Slip::Skipped)),
-        (&[0, 4, 8, 2, 6], 1, 2, false, Some(Slip::Swapped)),
+        (&[0, 4, 8, 2, 6], 1, 2, false, Some(Slip::OutOfOrder)),
+        // On the board these are 7, 5, 6, 9, and the presses 7, 9.
+        (&[6, 4, 5, 8], 1, 8, false, Some(Slip::OutOfOrder)),
         (&[0, 4, 8, 2, 6], 3, 6, true, Some(Slip::Swapped)),
         (&[0, 4, 8, 2, 6], 1, 7, false, Some(Slip::Neighbour)),
         (&[0, 4, 8, 2, 6], 3, 1, false, Some(Slip::Neighbour)),
@@ -35,6 +37,37 @@ fn a_slip_is_named_by_the_first_kind_that_fits() {
     ] {
         assert_eq!(Slip::of(due, done, pad, is_reverse), expected, "{pad} after {done} of {due:?}");
     }
+}
+
+#[test]
+fn what_a_kind_says_is_true_of_every_slip_in_four_pads() {
+    for number in 0..9u32.pow(4) {
+        let due = [1, 9, 81, 729].map(|place| (number / place % 9) as u8);
+        for (done, pad, is_reverse) in (0..72).map(|at| (at % 4, at as u8 / 8, at / 4 % 2 == 1)) {
+            let steps = (pad / 3).abs_diff(due[done] / 3) + (pad % 3).abs_diff(due[done] % 3);
+            let is_true = match Slip::of(&due, done, pad, is_reverse) {
+                None => pad == due[done],
+                Some(_) if pad == due[done] => false,
+                Some(Slip::Doubled) => due[done - 1] == pad,
+                Some(Slip::WrongWay) => is_reverse && done == 0 && due[3] == pad,
+                Some(Slip::Skipped) => done < 2 && due[done + 1] == pad,
+                Some(Slip::Swapped) => done == 2 && due[3] == pad,
+                Some(Slip::Neighbour) => steps == 1,
+                Some(Slip::OutOfOrder) => due.contains(&pad),
+                Some(Slip::Stray) => !due.contains(&pad),
+            };
+            assert!(is_true, "{pad} after {done} of {due:?}");
+        }
+    }
+}
+
+#[test]
+fn a_stage_that_is_shown_again_is_reviewed_once() {
+    let mut run = game("mode=daily");
+    press(&mut run, &[(8, 100), (2, 100), (Pad::SHOW_AGAIN.code(), 100), (2, 700), (5, 300)]);
+    let stages = review(run.replay()).unwrap().stages;
+    assert_eq!(stages.len(), 2);
+    assert_eq!(stages[1].presses, [(2, 700), (5, 300)].map(|(pad, took)| Press { pad, took }));
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub enum Action {
 /// What only practice allows. The piece in play enters afresh after each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Takes back a piece, a painted cell or a chosen queue.
+    /// Takes back a piece, a painted cell, a chosen queue or an [`Action::UNDOABLE_HOLD`].
     Undo,
     Redo,
     /// Begins a chosen queue: this replaces the piece in play and any chosen before.
@@ -44,6 +44,11 @@ pub enum Edit {
 }
 
 impl Action {
+    /// The hold of practice, which is a step that undo takes back. [`Action::Hold`] is none, and
+    /// stays so for the replays that have it. This enum can gain no variant, so the value is a
+    /// paint outside the well, which never was an input.
+    pub const UNDOABLE_HOLD: Self = Self::Edit(Edit::Paint { x: i8::MIN, y: i8::MIN, cell: None });
+
     /// The inputs that make `pieces` the piece in play and those after it. One undo takes all back.
     pub fn choose(pieces: &[Kind]) -> impl Iterator<Item = Self> {
         let edit = |at, kind| if at == 0 { Edit::Choose(kind) } else { Edit::Append(kind) };
@@ -78,10 +83,12 @@ const PAINT: u64 = APPEND + 7;
 const PAINTS: u64 = 9;
 const COLUMNS: u64 = WIDTH as u64;
 const END: u64 = PAINT + PAINTS * COLUMNS * HEIGHT as u64;
+const UNDOABLE_HOLD: u64 = 4000;
 
 impl Input for Action {
     fn code(self) -> u64 {
         match self {
+            Self::UNDOABLE_HOLD => UNDOABLE_HOLD,
             Self::Edit(Edit::Choose(kind)) => CHOOSE + kind as u64,
             Self::Edit(Edit::Append(kind)) => APPEND + kind as u64,
             Self::Edit(Edit::Paint { x, y, cell }) => {
@@ -102,6 +109,7 @@ impl Input for Action {
                 let (x, y) = ((place % COLUMNS) as i8, (place / COLUMNS) as i8);
                 Self::Edit(Edit::Paint { x, y, cell: Cell::from_number(paint as u8) })
             }
+            UNDOABLE_HOLD => Self::UNDOABLE_HOLD,
             _ => return None,
         })
     }

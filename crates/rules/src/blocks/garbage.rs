@@ -33,7 +33,8 @@ impl Garbage {
                 None => self.rng.below(columns),
             };
             self.last_hole = Some(hole);
-            well.raise(hole as i8);
+            let raised = well.raise(hole as i8);
+            debug_assert!(raised.is_ok(), "a cleared row made room for it");
         }
         risen
     }

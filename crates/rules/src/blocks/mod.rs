@@ -17,7 +17,10 @@ mod position;
 mod practice;
 mod queue;
 mod score;
+mod view;
 mod well;
+
+use std::sync::Arc;
 
 pub use action::{Action, Edit, Key, Refusal};
 pub use falling::LOCK_DELAY;
@@ -33,7 +36,8 @@ pub use position::Position;
 pub use practice::UNDO_STEPS;
 pub use queue::PREVIEW;
 pub use score::{Clear, Spin, Stats, Streak};
-pub use well::{Cell, HEIGHT, RIM, WIDTH, Well};
+pub use view::{PracticeView, RivalView, SeatView};
+pub use well::{Cell, HEIGHT, Overflow, RIM, WIDTH, Well};
 
 use falling::Falling;
 use garbage::Garbage;
@@ -97,6 +101,8 @@ struct Board {
     hold: Option<Kind>,
     streak: Streak,
     stats: Stats,
+    /// The position as it was last painted or given a queue.
+    built: Option<Arc<Position>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +117,7 @@ pub struct Blocks {
     /// There is one exactly in `Stage::Play`.
     falling: Option<Falling>,
     garbage: Garbage,
-    last_lock: Option<Lock>,
+    last_lock: Option<Arc<Lock>>,
     given_back: Option<Placement>,
     past: Boards,
     future: Boards,
@@ -210,7 +216,7 @@ impl Blocks {
 
     /// An edit in practice forgets it.
     pub fn last_lock(&self) -> Option<&Lock> {
-        self.last_lock.as_ref()
+        self.last_lock.as_deref()
     }
 
     /// The placement that the drill last turned down, until a piece locks.
@@ -248,7 +254,14 @@ impl Game for Blocks {
             stage: Stage::Countdown(modes::COUNT_FROM),
             now: 0,
             keys: Keys::new(&setup.preferences),
-            board: Board { well, queue, hold, streak: Streak::default(), stats: Stats::default() },
+            board: Board {
+                well,
+                queue,
+                hold,
+                streak: Streak::default(),
+                stats: Stats::default(),
+                built: None,
+            },
             falling: None,
             garbage,
             last_lock: None,

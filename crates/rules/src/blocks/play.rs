@@ -1,10 +1,12 @@
 //! How a game goes on: by time, and by what the player does.
 
+use std::sync::Arc;
+
 use super::falling::Falling;
 use super::modes::{self, BEAT, COUNT_FROM, Micros};
 use super::{
-    Action, Blocks, CLASSIC, FINESSE, Goal, Key, Lock, PRACTICE, Piece, Placement, RIM, Refusal,
-    Side, Stage, WIDTH, shortest_keys,
+    Action, Blocks, CLASSIC, Edit, FINESSE, Goal, Key, Lock, PRACTICE, Piece, Placement, RIM,
+    Refusal, Side, Stage, WIDTH, shortest_keys,
 };
 use crate::Millis;
 
@@ -40,6 +42,7 @@ impl Blocks {
     /// All that can refuse an action comes before anything changes.
     pub(super) fn act(&mut self, now: Millis, action: Action) -> Result<(), Refusal> {
         match action {
+            Action::UNDOABLE_HOLD => return self.hold_undoably(now),
             Action::Press(key) => self.keys.set(key, true, now)?,
             Action::Release(key) => self.keys.set(key, false, now)?,
             Action::Edit(edit) => self.board = self.edit(edit)?,
@@ -51,9 +54,12 @@ impl Blocks {
         self.now = now;
         match action {
             Action::Release(_) => {}
-            Action::Edit(_) => {
+            Action::Edit(edit) => {
                 self.last_lock = None;
                 self.enter(false);
+                if !matches!(edit, Edit::Undo | Edit::Redo) {
+                    self.board.built = Some(Arc::new(self.position()));
+                }
             }
             Action::Finish => self.stop(if self.is_stuck() { Stage::Lost } else { Stage::Won }),
             _ => self.steer(action),
@@ -204,7 +210,8 @@ impl Blocks {
         let risen = self.garbage.refill(cleared, &mut board.well);
         self.add_drop_points(2 * dropped.unwrap_or(0));
         self.given_back = None;
-        self.last_lock = Some(Lock { placement, before, cleared, clear, points, dropped, risen });
+        let lock = Lock { placement, before, cleared, clear, points, dropped, risen };
+        self.last_lock = Some(Arc::new(lock));
 
         if self.rows_left() == Some(0) {
             self.end(Stage::Won);

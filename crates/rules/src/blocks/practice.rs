@@ -1,27 +1,28 @@
-//! What practice adds: undo and redo, a chosen queue and painted cells.
+//! What practice adds: undo and redo, a chosen queue, painted cells, and taking a replay over.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::{Blocks, Board, Cell, Edit, PRACTICE, Position, Refusal, Well};
+use super::{Action, Blocks, Board, Cell, Edit, PRACTICE, Position, Refusal, Well};
+use crate::{Game, Millis, Phase, Playback, PlaybackError, Replay};
 
 /// How far back undo goes. The bound keeps a replay of any length small in memory.
 pub const UNDO_STEPS: usize = 1000;
 
 /// Earlier or later boards, the nearest last. Clones of a game share them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Boards(Rc<Vec<Rc<Board>>>);
+pub(super) struct Boards(Arc<Vec<Arc<Board>>>);
 
 impl Boards {
     fn push(&mut self, board: Board) {
-        let boards = Rc::make_mut(&mut self.0);
+        let boards = Arc::make_mut(&mut self.0);
         if boards.len() == UNDO_STEPS {
             boards.remove(0);
         }
-        boards.push(Rc::new(board));
+        boards.push(Arc::new(board));
     }
 
     fn pop(&mut self) -> Option<Board> {
-        Rc::make_mut(&mut self.0).pop().map(Rc::unwrap_or_clone)
+        Arc::make_mut(&mut self.0).pop().map(Arc::unwrap_or_clone)
     }
 }
 
@@ -32,6 +33,21 @@ impl Blocks {
 
     pub fn can_redo(&self) -> bool {
         !self.future.0.is_empty()
+    }
+
+    /// The position as it was last painted or given a queue, leaving out what was undone.
+    pub fn built(&self) -> Option<&Position> {
+        self.board.built.as_deref()
+    }
+
+    pub(super) fn hold_undoably(&mut self, now: Millis) -> Result<(), Refusal> {
+        if !self.terms.is(&PRACTICE) {
+            return Err(Refusal::NotInThisMode);
+        }
+        if self.piece().is_some() && self.can_hold() {
+            self.remember();
+        }
+        self.act(now, Action::Hold)
     }
 
     /// Makes the present a step to come back to.
@@ -84,6 +100,27 @@ impl Blocks {
             board.queue.put_back(piece.kind);
         }
         board
+    }
+}
+
+impl Position {
+    /// Where practice takes a replay over: at that moment or, if the well has topped out by then,
+    /// at the last one that had a piece in play.
+    pub fn taken_over(replay: Replay, at: Millis) -> Result<Self, PlaybackError> {
+        let has_topped_out = |game: &Blocks| game.is_stuck() || game.phase() == Phase::Lost;
+        // A well tops out by an input, or else by a deadline, which ends the replay.
+        let mut changes: Vec<_> = replay.events().iter().map(|&(moment, _)| moment).collect();
+        changes.push(replay.end());
+        changes.retain(|&moment| moment <= at);
+        let mut playback = Playback::<Blocks>::new(replay, &[])?;
+        playback.seek(at);
+        while has_topped_out(playback.game()) {
+            match changes.pop().and_then(|moment| moment.checked_sub(1)) {
+                Some(before) => playback.seek(before),
+                None => return Ok(Blocks::new(&playback.replay().setup, &[])?.position()),
+            }
+        }
+        Ok(playback.game().position())
     }
 }
 

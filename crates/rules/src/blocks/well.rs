@@ -42,6 +42,11 @@ impl Cell {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the garbage would push a cell out of the well")]
+#[non_exhaustive]
+pub struct Overflow;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
     rows: [u16; ROWS],
@@ -125,13 +130,27 @@ impl Well {
         cleared
     }
 
-    /// Lifts everything by one row of garbage.
-    pub(super) fn raise(&mut self, hole: i8) {
+    /// Lifts everything by one row of garbage, which has its hole in the column nearest to `hole`.
+    /// If that would push a cell out at the top, nothing changes.
+    ///
+    /// ```
+    /// use oraksil_rules::blocks::{HEIGHT, Well};
+    ///
+    /// let mut well = Well::default();
+    /// assert!((0..HEIGHT).all(|_| well.raise(3).is_ok()));
+    /// assert!(well.raise(3).is_err());
+    /// ```
+    pub fn raise(&mut self, hole: i8) -> Result<(), Overflow> {
+        if self.rows[ROWS - 1] != 0 {
+            return Err(Overflow);
+        }
+        let hole = hole.clamp(0, WIDTH - 1);
         self.rows.copy_within(..ROWS - 1, 1);
         self.kinds.copy_within(..ROWS - 1, 1);
         for x in 0..WIDTH {
             self.set(x, 0, (x != hole).then_some(Cell::Garbage));
         }
+        Ok(())
     }
 
     /// The lowest 24 rows, top first, joined by `/`: `.` is empty, a capital is a locked cell and a

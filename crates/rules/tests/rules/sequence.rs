@@ -42,7 +42,7 @@ fn the_laws_hold() {
     laws::hold::<Sequence>(
         |game, rng| match in_due_order(game).get(game.progress()) {
             Some(&due) if rng.below(12) > 0 => due,
-            _ => pad(rng.below(9)),
+            _ => pad(rng.below(10)),
         },
         None,
     );
@@ -123,6 +123,45 @@ fn the_first_wrong_pad_ends_the_game_and_names_the_one_that_was_due() {
         (Phase::Lost, Some(30), 3)
     );
     assert_eq!(run.input(run.now(), due), Err(Refused::Over));
+}
+
+/// At the second stage, paused that long into it.
+fn paused(after: Millis) -> Run<Sequence> {
+    let mut run = start::<Sequence>("", "a");
+    clear_stage(&mut run);
+    run.pause(run.now() + after).unwrap();
+    run
+}
+
+fn counts_once_lost(mut run: Run<Sequence>) -> bool {
+    watch(&mut run);
+    let wrong = Pad::all().find(|&pad| Some(pad) != run.game().due()).unwrap();
+    run.input(run.now(), wrong).unwrap();
+    run.replay().verify(&[]).unwrap().counts
+}
+
+#[test]
+fn a_stage_that_a_pause_cut_is_shown_again_and_then_counts_only_if_none_of_it_was_seen() {
+    let flashes = |run: &mut Run<Sequence>| {
+        let begun = run.now();
+        Vec::from_iter(watch(run).into_iter().map(|(at, lit)| (at - begun, lit)))
+    };
+    let whole = flashes(&mut paused(0));
+    for (after, counts) in [(799, true), (800, false), (1400, false), (2399, false)] {
+        let mut run = paused(after);
+        run.input(run.now(), run.game().resumption().unwrap()).unwrap();
+        assert_eq!((run.game().lit(), run.game().progress()), (None, 0));
+        assert_eq!(flashes(&mut run), whole, "{after}");
+        assert_eq!(counts_once_lost(run), counts, "{after}");
+    }
+    assert_eq!(paused(2400).game().resumption(), None);
+}
+
+#[test]
+fn a_pause_alone_goes_on_in_mid_flash_as_in_older_replays() {
+    let mut run = paused(900);
+    assert_eq!(watch(&mut run).len(), 4);
+    assert!(counts_once_lost(run));
 }
 
 #[test]

@@ -155,6 +155,15 @@ fn a_piece_that_was_taken_back_is_a_move_and_a_redo_is_none() {
 }
 
 #[test]
+fn a_hold_in_practice_is_part_of_its_move() {
+    let mut run = practice("", "TIO");
+    run.input(0, Action::UNDOABLE_HOLD).unwrap();
+    act(&mut run, "!");
+    let own = reviewed(&run).moves.remove(0);
+    assert_eq!((own.played.held, own.position.hold()), (true, None));
+}
+
+#[test]
 fn the_stack_does_not_matter_when_the_time_is_up() {
     let mut run = game("mode=ultra", "time");
     player::play(&mut run, 1500, |run| run.now() > 110_000);

@@ -1,5 +1,6 @@
 mod finesse;
 mod fumen;
+mod garbage;
 mod handling;
 mod locking;
 mod modes;
@@ -34,6 +35,9 @@ fn any_position(rng: &mut Rng) -> Position {
 fn the_laws_hold() {
     laws::hold::<Blocks>(
         |_, rng| {
+            if rng.below(30) == 0 {
+                return Action::UNDOABLE_HOLD;
+            }
             let codes = [14, 14, 14, 14, 14, 14, 16, 16, 31, 1000][rng.below(10) as usize];
             Action::from_code(rng.below(codes).into()).unwrap()
         },

@@ -1,7 +1,9 @@
 //! Undo, paint, a chosen queue, and taking over a replay.
 
-use oraksil_rules::blocks::{Action, Blocks, Cell, Edit, Kind, Position, Refusal, UNDO_STEPS};
-use oraksil_rules::{Phase, Playback, Refused, Rng, SetupError};
+use oraksil_rules::blocks::{
+    Action, Blocks, Cell, Edit, Kind, Position, Refusal, UNDO_STEPS, Well,
+};
+use oraksil_rules::{Game, Phase, Playback, Refused, Replay, Rng, Run, SetupError};
 
 use super::script::{
     Play, act, action, after, dealt, kinds, piece, place, practice, practice_from, send, well,
@@ -38,6 +40,81 @@ fn undo_and_redo_bring_back_the_well_the_queue_the_hold_and_the_score() {
     assert_eq!((piece(&run).kind, run.game().hold()), (Kind::O, Some(Kind::T)));
     act(&mut run, "L drop");
     assert!(!run.game().can_redo());
+}
+
+#[test]
+fn undo_takes_a_hold_back_as_a_step_of_its_own() {
+    let dropped = after(practice("", "TIOL"), "drop");
+    let held = after(dropped.clone(), "swap");
+    assert_eq!(held.game().position(), after(dropped.clone(), "hold").game().position());
+    for (script, same_as) in [
+        ("undo", &dropped),
+        ("undo redo", &held),
+        ("drop undo", &held),
+        ("drop undo undo", &dropped),
+        // A second hold does nothing, and so is no step.
+        ("swap undo", &dropped),
+    ] {
+        let run = after(held.clone(), script);
+        assert_eq!(run.game().position(), same_as.game().position(), "{script}");
+        let link = run.replay().to_fragment();
+        assert_eq!(Run::resume(Replay::from_link(&link).unwrap(), &[]), Ok(run));
+    }
+    assert!(!after(held, "undo drop undo swap").game().can_redo());
+}
+
+#[test]
+fn the_hold_of_older_replays_is_still_no_step() {
+    let run = after(practice("", "TIOL"), "drop hold undo");
+    assert_eq!((piece(&run).kind, run.game().well()), (Kind::T, &Well::default()));
+}
+
+#[test]
+fn what_was_built_is_undone_and_redone_with_its_edit() {
+    let mut run = practice("", "TIO");
+    for x in 0..2 {
+        send(&mut run, paint(x, 0, Some(Cell::Garbage))).unwrap();
+    }
+    for (script, built) in [
+        ("drop drop", Some("GG........")),
+        ("drop undo", Some("GG........")),
+        ("undo", Some("G.........")),
+        ("undo drop", Some("G.........")),
+        ("undo redo", Some("GG........")),
+        ("undo undo", None),
+    ] {
+        let run = after(run.clone(), script);
+        assert_eq!(run.game().built().map(Position::well), built.map(well).as_ref(), "{script}");
+    }
+}
+
+#[test]
+fn a_well_that_topped_out_is_taken_over_with_its_last_piece_in_play() {
+    let dropped = |mut run: Play, wait: &str| {
+        while run.game().piece().is_some() {
+            act(&mut run, &format!("{wait} drop"));
+        }
+        run
+    };
+    let stuck = dropped(practice("", "T"), "10");
+    for (name, run) in [
+        ("by drops", dropped(start("mode=classic", "a"), "10")),
+        ("by gravity", after(start("mode=marathon", "a"), "1000000")),
+        ("in practice", after(stuck.clone(), "500")),
+        ("and finished", after(stuck, "500 L 500 finish")),
+    ] {
+        assert!(run.game().is_stuck() || run.game().phase() == Phase::Lost, "{name}");
+        let position = Position::taken_over(run.replay().clone(), run.now()).unwrap();
+        let (taken, lock) = (practice_from(&position, "a"), run.game().last_lock().unwrap());
+        assert_eq!(taken.game().well(), &lock.before, "{name}");
+        assert_eq!(piece(&taken).kind, lock.placement.piece.kind, "{name}");
+    }
+
+    let first = start::<Blocks>("mode=classic", "a");
+    let (at_once, slowly) = (dropped(first.clone(), "0"), dropped(first.clone(), "10"));
+    for (run, at) in [(at_once, 0), (slowly, 5)] {
+        assert_eq!(Position::taken_over(run.replay().clone(), at), Ok(first.game().position()));
+    }
 }
 
 #[test]
@@ -82,6 +159,7 @@ fn what_cannot_be_done_is_refused_with_its_reason() {
         (&gap, Action::Edit(Edit::Append(Kind::T)), Refusal::LongQueue),
         (&dealt("mode=marathon", ""), action("undo"), Refusal::NotInThisMode),
         (&dealt("mode=marathon", ""), action("finish"), Refusal::NotInThisMode),
+        (&dealt("mode=marathon", ""), action("swap"), Refusal::NotInThisMode),
         (&dealt("mode=finesse", ""), paint(0, 0, Some(Cell::Garbage)), Refusal::NotInThisMode),
     ] {
         assert_eq!(send(&mut run.clone(), action), Err(Refused::Rule(refusal)));

@@ -97,6 +97,7 @@ pub fn action(word: &str) -> Action {
         "ccw" => Action::Turn(Turn::Counter),
         "half" => Action::Turn(Turn::Half),
         "hold" => Action::Hold,
+        "swap" => Action::UNDOABLE_HOLD,
         "<" => Action::Step(Side::Left),
         ">" => Action::Step(Side::Right),
         "v" => Action::StepDown,

@@ -1,5 +1,9 @@
 //! Sequence: watch the pads flash, then press them in that order.
 
+mod view;
+
+pub use view::{RivalView, SeatView};
+
 use crate::{
     Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup, SetupError,
     Values,
@@ -19,11 +23,15 @@ pub const GROWING: Mode = Mode::new(2, "growing", Some(Measure::Points)).with_op
 /// The pads are pressed last to first.
 pub const REVERSE: Mode = Mode::new(3, "reverse", Some(Measure::Points)).with_options(&[SPEED]);
 
-/// One of the nine pads, counted from 0 in reading order. Pressing it is the game's only input.
+/// One of the nine pads, counted from 0 in reading order. Pressing it is an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pad(u8);
 
 impl Pad {
+    /// The one input that is no pad: it shows the stage again from its first flash. If a pad of the
+    /// stage had flashed, that is a second look, and the game sets no record.
+    pub const SHOW_AGAIN: Self = Self(PADS);
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..PADS).map(Self)
     }
@@ -39,7 +47,7 @@ impl Input for Pad {
     }
 
     fn from_code(code: u64) -> Option<Self> {
-        Self::all().find(|pad| pad.code() == code)
+        Self::all().chain([Self::SHOW_AGAIN]).find(|pad| pad.code() == code)
     }
 }
 
@@ -78,6 +86,7 @@ pub struct Sequence {
     step: Step,
     repeated: usize,
     last_press: Option<(Millis, Pad)>,
+    second_looks: u32,
 }
 
 impl Sequence {
@@ -140,12 +149,20 @@ impl Sequence {
         }
     }
 
+    fn points(&self) -> u32 {
+        self.span() as u32 * POINTS_A_STAGE
+    }
+
     fn begin_stage(&mut self, now: Millis) {
         let length = self.pads.len() + 1;
         if !self.growing {
             self.pads.clear();
         }
         self.pads.resize_with(length, || Pad(self.rng.below(PADS.into()) as u8));
+        self.show_stage(now);
+    }
+
+    fn show_stage(&mut self, now: Millis) {
         self.step = Step::Showing { flashes: 0, since: now, lit: false };
         self.repeated = 0;
     }
@@ -171,6 +188,7 @@ impl Game for Sequence {
             step: Step::Repeating { since: 0 },
             repeated: 0,
             last_press: None,
+            second_looks: 0,
         };
         game.begin_stage(0);
         Ok(game)
@@ -194,6 +212,11 @@ impl Game for Sequence {
     }
 
     fn apply(&mut self, now: Millis, pressed: Pad) -> Result<(), StillShowing> {
+        if pressed == Pad::SHOW_AGAIN {
+            self.second_looks += u32::from(!matches!(self.step, Step::Showing { flashes: 0, .. }));
+            self.show_stage(now);
+            return Ok(());
+        }
         let due = self.due().ok_or(StillShowing)?;
         self.last_press = Some((now, pressed));
         if pressed != due {
@@ -206,6 +229,15 @@ impl Game for Sequence {
         Ok(())
     }
 
+    /// Nobody can keep half a sequence in mind over a pause, and then take in the rest.
+    fn resumption(&self) -> Option<Pad> {
+        (self.phase() == Phase::Watch).then_some(Pad::SHOW_AGAIN)
+    }
+
+    fn is_aided(&self) -> bool {
+        self.second_looks > 0
+    }
+
     fn phase(&self) -> Phase {
         match self.step {
             Step::Showing { .. } => Phase::Watch,
@@ -215,6 +247,6 @@ impl Game for Sequence {
     }
 
     fn score(&self) -> Option<u32> {
-        Some(self.span() as u32 * POINTS_A_STAGE)
+        Some(self.points())
     }
 }
