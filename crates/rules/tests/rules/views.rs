@@ -7,13 +7,15 @@ use std::collections::HashMap;
 use std::fmt::Debug;
 
 use oraksil_rules::baseball::{Baseball, Clue, Move, Note, Number};
+use oraksil_rules::blocks::{Action, Blocks, Kind, PREVIEW};
 use oraksil_rules::pairs::{Card, CardState, Deck, Pairs, Place};
+use oraksil_rules::sequence::{Pad, Sequence};
 use oraksil_rules::word::{Key, Puzzle, Word, split_text};
-use oraksil_rules::{Game, Millis, Rng, Run, Seed, Views};
+use oraksil_rules::{Game, Input, Millis, Rng, Run, Seed, Views};
 use proptest::prelude::any;
 
 use crate::laws::for_all;
-use crate::support::{dictionary, setup};
+use crate::support::{dictionary, setup, start};
 
 const CROWD: usize = 90;
 const PLAYERS: usize = 3;
@@ -150,4 +152,55 @@ fn pairs_hides_the_cards_that_are_down_and_from_rivals_every_face() {
         rival_knows: |game| format!("{:?}", (game.round(), game.found(), game.turns())),
     }
     .holds();
+}
+
+#[test]
+fn sequence_hides_the_pads_that_are_dark_and_from_rivals_every_pad() {
+    Law::<Sequence> {
+        queries: &["speed=fast", "mode=growing&speed=fast", "mode=reverse&speed=fast"],
+        content: |_| Vec::new(),
+        // Slow to press, so that many games are seen through several stages.
+        player: |rng| Pad::all().take(2).skip(rng.below(8) as usize).take(1).collect(),
+        seat_knows: |game| {
+            let shown = (game.lit(), game.last_press(), game.slip());
+            format!("{:?}", (game.stage(), game.progress(), shown))
+        },
+        rival_knows: |game| format!("{:?}", (game.stage(), game.progress())),
+    }
+    .holds();
+}
+
+/// No crowd holds two games of blocks that look alike for long, so the twins are sought: seeds whose
+/// first two bags agree, and whose third bags begin differently.
+#[test]
+fn blocks_hides_the_pieces_past_the_previews_and_from_rivals_the_previews() {
+    const ALIKE: u32 = 14;
+    let mut first_with = HashMap::new();
+    let mut twins = (0u32..).filter_map(|seed| {
+        let (mut rng, mut bags) = (Rng::new(&seed.to_string(), "pieces"), [Kind::ALL; 3]);
+        bags.iter_mut().for_each(|bag| rng.shuffle(bag));
+        let (first, next) = *first_with.entry([bags[0], bags[1]]).or_insert((seed, bags[2][0]));
+        (next != bags[2][0]).then(|| [first, seed].map(|seed| seed.to_string()))
+    });
+    let seeds = twins.next().unwrap();
+    for mode in ["marathon", "classic", "sprint", "ultra", "practice", "finesse"] {
+        for_all(16, any::<u64>(), |bits| {
+            let mut rng = Rng::new(Seed::from_bits(bits).as_str(), "player");
+            let mut runs =
+                seeds.each_ref().map(|seed| start::<Blocks>(&format!("mode={mode}"), seed));
+            for at in (0..).step_by(100) {
+                let [one, other] = runs.each_ref().map(Run::game);
+                let dealt = one.stats().pieces + u32::from(one.hold().is_some()) + 1;
+                if dealt > ALIKE || one.piece().is_none() && one.countdown().is_none() {
+                    break;
+                }
+                let is_seen = dealt + PREVIEW as u32 > ALIKE;
+                assert_eq!(one.seat_view() != other.seat_view(), is_seen, "{mode}, piece {dealt}");
+                assert_eq!(one.rival_view(), other.rival_view(), "{mode}, piece {dealt}");
+                assert_eq!(one.watcher_view(), other.watcher_view(), "{mode}, piece {dealt}");
+                let action = Action::from_code(rng.below(14).into()).unwrap();
+                runs.iter_mut().for_each(|run| _ = run.input(at, action));
+            }
+        });
+    }
 }
