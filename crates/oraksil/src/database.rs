@@ -6,6 +6,8 @@ use anyhow::Result;
 use etcetera::BaseStrategy;
 use oraksil_server::{Storage, Who};
 
+use crate::output;
+
 #[derive(clap::Args)]
 pub struct Database {
     /// sqlite://PATH, made if missing, or postgres://USER:PASSWORD@HOST/NAME
@@ -40,8 +42,7 @@ pub struct Backup {
 impl Backup {
     pub fn run(&self) -> Result<()> {
         oraksil_server::back_up(&self.database.storage()?, &self.file)?;
-        println!("The backup is in {}.", self.file.display());
-        Ok(())
+        output::report(&format!("The backup is in {}.", self.file.display()))
     }
 }
 
@@ -61,7 +62,8 @@ impl RemovePlayer {
     pub fn run(&self) -> Result<()> {
         let who = self.id.map_or_else(|| Who::Name(self.name.clone().unwrap_or_default()), Who::Id);
         let name = oraksil_server::remove_player(&self.database.storage()?, &who)?;
-        println!("{name} was removed, with their results and the clubs that they owned.");
-        Ok(())
+        output::report(&format!(
+            "{name} was removed, with their results and the clubs that they owned."
+        ))
     }
 }

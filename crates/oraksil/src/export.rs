@@ -1,23 +1,24 @@
 //! Writes the site as static files.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::io::ErrorKind;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 
-use crate::site;
+use crate::{output, site};
 
 /// Lists the files that an export wrote, so that the next one knows which are its own to replace.
 const LIST: &str = ".oraksil-export";
+/// A hundred times what an export writes there.
+const MOST_LIST_BYTES: u64 = 1 << 20;
 /// What a host or a file manager keeps beside an export. They are left alone.
 const NEIGHBOURS: [&str; 3] = [".git", ".DS_Store", "CNAME"];
 
 pub fn run(dir: &Path) -> Result<()> {
     export(dir).with_context(|| format!("cannot export to {}", dir.display()))?;
-    println!("The arcade is in {}. Put that folder on any web host.", dir.display());
-    Ok(())
+    output::report(&format!("The arcade is in {}. Put that folder on any web host.", dir.display()))
 }
 
 fn export(dir: &Path) -> Result<()> {
@@ -61,35 +62,34 @@ fn files() -> Vec<(String, &'static [u8])> {
 /// What an earlier export left in the folder. It is an error if anything else is there.
 fn own_files(dir: &Path) -> Result<Vec<String>> {
     let mut found = Vec::new();
-    match collect(dir, "", &mut found) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(found),
-        Err(error) if error.kind() == ErrorKind::NotADirectory => {
-            bail!("it is a file, not a folder")
-        }
-        listed => listed?,
+    if dir.try_exists()? {
+        ensure!(dir.is_dir(), "it is a file, not a folder");
+        let list = read_list(dir).unwrap_or_default();
+        collect(dir, "", &list.lines().collect(), &mut found)?;
     }
-    let list = fs::read_to_string(dir.join(LIST)).unwrap_or_default();
-    let is_own =
-        |path: &String| list.lines().any(|own| own == path) && !dir.join(path).is_symlink();
-    match found.iter().find(|path| !is_own(path)) {
-        Some(other) => bail!(
-            "the folder is not empty: it holds {other}, which is not from an export. Nothing was \
-             changed; choose a new or empty folder"
-        ),
-        None => Ok(found),
-    }
+    Ok(found)
 }
 
-fn collect(dir: &Path, prefix: &str, found: &mut Vec<String>) -> std::io::Result<()> {
+fn read_list(dir: &Path) -> io::Result<String> {
+    io::read_to_string(File::open(dir.join(LIST))?.take(MOST_LIST_BYTES))
+}
+
+/// Stops at the first file that is not listed, because the folder may be somebody's whole disk.
+fn collect(dir: &Path, prefix: &str, list: &BTreeSet<&str>, found: &mut Vec<String>) -> Result<()> {
     for entry in fs::read_dir(dir)? {
         let entry = entry?;
         let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        let kind = entry.file_type()?;
         if path == LIST || NEIGHBOURS.contains(&path.as_str()) {
             continue;
-        }
-        if entry.file_type()?.is_dir() {
-            collect(&entry.path(), &format!("{path}/"), found)?;
+        } else if kind.is_dir() {
+            collect(&entry.path(), &format!("{path}/"), list, found)?;
         } else {
+            ensure!(
+                kind.is_file() && list.contains(path.as_str()),
+                "the folder is not empty: it holds {path}, which is not from an export. Nothing \
+                 was changed; choose a new or empty folder"
+            );
             found.push(path);
         }
     }

@@ -1,8 +1,11 @@
 //! The command line of Oraksil.
+// They panic at a closed pipe or a full disk: see `output`.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod database;
 mod export;
 mod manual;
+mod output;
 mod perft;
 mod serve;
 mod site;
@@ -13,6 +16,7 @@ mod work;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 /// A neighbourhood arcade for the web. With no command, it serves the arcade.
@@ -58,8 +62,23 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let done = match Cli::try_parse() {
+        Ok(cli) => run(cli.command.unwrap_or(Command::Serve(cli.serve))),
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        // clap would exit with 0 though the help could not be written.
+        Err(help) => output::checked(help.print()),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(&error);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
         Command::Serve(options) => serve::run(&options),
         Command::Class(options) => serve::class(&options),
         Command::Backup(backup) => backup.run(),
@@ -70,12 +89,5 @@ fn main() -> ExitCode {
         Command::Verify { replays } => verify::run(&replays),
         Command::Completions { shell } => manual::print_completions(Cli::command(), shell),
         Command::Man { dir } => manual::write_pages(Cli::command(), &dir),
-    };
-    match done {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("oraksil: {error:#}");
-            ExitCode::FAILURE
-        }
     }
 }

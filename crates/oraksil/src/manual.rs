@@ -1,16 +1,17 @@
 //! Shell completions and manual pages, both made from the command line's own definition.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap_complete::Shell;
 
+use crate::output;
+
 pub fn print_completions(mut cli: clap::Command, shell: Shell) -> Result<()> {
     // By way of memory, because the generator panics at a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut cli, env!("CARGO_BIN_NAME"), &mut script);
-    Ok(io::stdout().write_all(&script)?)
+    output::print(script)
 }
 
 pub fn write_pages(cli: clap::Command, dir: &Path) -> Result<()> {

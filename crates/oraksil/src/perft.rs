@@ -1,6 +1,5 @@
 //! Counts the ways to place a queue of pieces: the check and the benchmark of a move generator.
 
-use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -9,7 +8,7 @@ use indicatif::HumanCount;
 use oraksil_coach::blocks::{perft_estimate, perft_parallel};
 use oraksil_rules::blocks::Kind;
 
-use crate::work;
+use crate::{output, work};
 
 /// On one desktop core.
 const LEAVES_PER_SECOND: f64 = 3e8;
@@ -39,14 +38,12 @@ pub fn run(options: &Options) -> Result<()> {
     let seconds = start.elapsed().as_secs_f64();
     bar.finish_and_clear();
 
-    let mut out = io::stdout();
-    if options.json {
-        writeln!(out, "{}", serde_json::json!({ "leaves": leaves }))?;
+    output::print(if options.json {
+        format!("{}\n", serde_json::json!({ "leaves": leaves }))
     } else {
         let letters: String = queue.iter().map(|kind| kind.letter()).collect();
-        writeln!(out, "Queue   {letters}\nLeaves  {}\nTime    {seconds:.3} s", HumanCount(leaves))?;
-    }
-    Ok(())
+        format!("Queue   {letters}\nLeaves  {}\nTime    {seconds:.3} s\n", HumanCount(leaves))
+    })
 }
 
 /// In either case. Spaces and commas between the pieces do not count.

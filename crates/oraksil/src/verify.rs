@@ -1,17 +1,20 @@
 //! Plays replays again, natively.
 
+use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use oraksil_rules::Replay;
 use serde::Serialize;
 
-use crate::site;
+use crate::{output, site};
 
 /// Room for tens of thousands of links, or for forty of the longest.
 const MOST_BYTES: u64 = 64 << 20;
+/// The wrong file may have millions of lines, none of them a link.
+const MOST_CAUSES: u64 = 1000;
 
 #[derive(Serialize)]
 struct Line {
@@ -22,69 +25,88 @@ struct Line {
     millis: u32,
 }
 
-/// One that is invalid does not stop the others.
+/// One that is invalid does not stop the others. It holds one file and one replay at a time.
 pub fn run(arguments: &[String]) -> Result<()> {
-    let mut invalid = 0;
-    for (place, link) in arguments.iter().enumerate().flat_map(|(at, argument)| links(at, argument))
-    {
-        match link.and_then(|link| verify(&link)) {
-            Ok(line) => writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?,
-            Err(error) => {
-                eprintln!("oraksil: {place}: {error:#}");
-                invalid += 1;
-            }
+    let mut verdicts = Verdicts::default();
+    for (number, argument) in (1..).zip(arguments) {
+        if argument == "-" {
+            verdicts.on_file("standard input", read(io::stdin()))?;
+        } else if is_link(argument) {
+            verdicts.on_link(format_args!("link {number}"), argument)?;
+        } else {
+            let file = File::open(argument).context("it is no replay link, and no file to open");
+            verdicts.on_file(argument, file.and_then(read))?;
         }
     }
-    match invalid {
+    match verdicts.invalid {
         0 => Ok(()),
         1 => bail!("1 replay is invalid"),
-        _ => bail!("{invalid} replays are invalid"),
+        count @ ..=MOST_CAUSES => bail!("{count} replays are invalid"),
+        count => bail!("{count} replays are invalid, of which the first {MOST_CAUSES} are above"),
     }
 }
 
-fn verify(link: &str) -> Result<Line> {
-    let replay = Replay::from_link(link)?;
-    let variant = &replay.setup.variant;
-    let summary = replay.verify(site::dictionary(variant))?;
-    Ok(Line {
-        game: variant.game().name(),
-        mode: variant.mode().name,
-        outcome: summary.outcome(),
-        score: summary.score,
-        millis: summary.millis,
-    })
+fn is_link(argument: &str) -> bool {
+    let looks_so = argument.contains('#') || argument.contains("://") || argument.starts_with("r=");
+    looks_so && !Path::new(argument).is_file()
 }
 
-/// The links that an argument stands for, each with the words that name its place.
-fn links(at: usize, argument: &str) -> Vec<(String, Result<String>)> {
-    let is_link = argument.contains('#') || argument.contains("://") || argument.starts_with("r=");
-    let (name, text) = match argument {
-        "-" => ("standard input", read(io::stdin())),
-        _ if is_link && !Path::new(argument).is_file() => {
-            return vec![(format!("link {}", at + 1), Ok(argument.to_owned()))];
-        }
-        _ => {
-            let file = File::open(argument).context("it is no replay link, and no file to open");
-            (argument, file.and_then(read))
-        }
-    };
-    match text {
-        Ok(text) => (1..)
-            .zip(text.lines())
-            .filter(|(_, line)| !line.trim().is_empty())
-            .map(|(number, line)| (format!("{name}, line {number}"), Ok(line.to_owned())))
-            .collect(),
-        Err(error) => vec![(name.to_owned(), Err(error))],
-    }
-}
-
-fn read(source: impl Read) -> Result<String> {
+fn read(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
-    // Notepad and PowerShell may save UTF-16, with a mark that says so.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!text.trim().is_empty(), "it is empty");
-    ensure!(text.contains("r=") && !text.contains('\0'), "it holds no replay link");
-    Ok(text.into_owned())
+    Ok(bytes)
+}
+
+/// Prints each verdict as it is reached. Its methods fail only if that cannot be done.
+#[derive(Default)]
+struct Verdicts {
+    invalid: u64,
+}
+
+impl Verdicts {
+    fn on_file(&mut self, name: &str, bytes: Result<Vec<u8>>) -> Result<()> {
+        let bytes = match bytes {
+            Ok(bytes) => bytes,
+            Err(error) => return self.refuse(name, oraksil_server::explain(&error)),
+        };
+        // Notepad and PowerShell may save UTF-16, with a mark that says so.
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        if text.trim().is_empty() {
+            return self.refuse(name, "it is empty");
+        }
+        if !text.contains("r=") || text.contains('\0') {
+            return self.refuse(name, "it holds no replay link");
+        }
+        let mut lines = (1u64..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        lines.try_for_each(|(at, line)| self.on_link(format_args!("{name}, line {at}"), line))
+    }
+
+    fn on_link(&mut self, place: impl Display, link: &str) -> Result<()> {
+        let replay = match Replay::from_link(link) {
+            Ok(replay) => replay,
+            Err(cause) => return self.refuse(place, cause),
+        };
+        let variant = &replay.setup.variant;
+        let summary = match replay.verify(site::dictionary(variant)) {
+            Ok(summary) => summary,
+            Err(cause) => return self.refuse(place, cause),
+        };
+        let line = Line {
+            game: variant.game().name(),
+            mode: variant.mode().name,
+            outcome: summary.outcome(),
+            score: summary.score,
+            millis: summary.millis,
+        };
+        output::print(serde_json::to_string(&line)? + "\n")
+    }
+
+    fn refuse(&mut self, place: impl Display, cause: impl Display) -> Result<()> {
+        self.invalid += 1;
+        if self.invalid <= MOST_CAUSES {
+            output::note(format!("oraksil: {place}: {cause}"));
+        }
+        Ok(())
+    }
 }

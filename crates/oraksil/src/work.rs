@@ -7,16 +7,20 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
+use crate::output;
+
 /// Longer than this is not started unasked.
 const REASON: Duration = Duration::from_secs(60 * 60);
 const NOTICE_FROM: Duration = Duration::from_secs(60);
 /// Work that is expected to be quicker gets no bar.
 const BAR_FROM: Duration = Duration::from_millis(500);
+/// More threads than cores gain nothing, and thousands bring a machine to a halt.
+const MOST_THREADS_A_CORE: usize = 4;
 
 #[derive(Args)]
 #[group(skip)]
 pub struct Options {
-    /// How many threads to use [default: one for each core]
+    /// How many threads to use, up to four for each core [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
     /// Start even if it cannot finish in reason
@@ -26,8 +30,12 @@ pub struct Options {
 
 impl Options {
     pub fn start_threads(&self) -> Result<()> {
-        let threads = self.threads.map_or(0, NonZeroUsize::get);
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        let asked = self.threads.map_or(0, NonZeroUsize::get);
+        let most = cores() * MOST_THREADS_A_CORE;
+        if asked > most {
+            output::note(format!("--threads {asked} is too many for this machine: using {most}."));
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(asked.min(most));
         pool.build_global().context("the threads cannot be started")
     }
 
@@ -41,7 +49,7 @@ impl Options {
             roughly(time)
         );
         if time >= NOTICE_FROM {
-            eprintln!("This will take {}.", roughly(time));
+            output::note(format!("This will take {}.", roughly(time)));
         }
         if time < BAR_FROM {
             return Ok(ProgressBar::hidden());
@@ -53,8 +61,12 @@ impl Options {
     }
 }
 
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
 pub fn on_all_threads(seconds: f64) -> Duration {
-    let seconds = seconds / rayon::current_num_threads() as f64;
+    let seconds = seconds / rayon::current_num_threads().min(cores()) as f64;
     Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)
 }
 

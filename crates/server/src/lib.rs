@@ -4,6 +4,7 @@
 mod admin;
 mod api;
 mod app;
+mod causes;
 mod checker;
 mod clock;
 mod db;
@@ -15,6 +16,7 @@ mod secret;
 
 pub use admin::{Who, back_up, remove_player};
 pub use app::{Config, Site, Storage};
+pub use causes::explain;
 pub use db::Location;
 pub use http::{Log, LogFormat, Proxy, serve};
 pub use lan::addresses as lan_addresses;

@@ -2,7 +2,6 @@
 
 mod pages;
 
-use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
 
@@ -11,7 +10,7 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use oraksil_server::{Config, Log, LogFormat, LogLevel, Proxy, Site};
 
 use crate::database::Database;
-use crate::site;
+use crate::{output, site};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -90,9 +89,9 @@ fn serve(config: Config, then: &dyn Fn(SocketAddr, &str)) -> Result<()> {
     })
 }
 
-/// Unlike `println!`, it outlives whoever was reading.
+/// The arcade stays open though this cannot be written.
 fn say(line: &str) {
-    let _ = writeln!(io::stdout(), "{line}");
+    let _ = output::print(format!("{line}\n"));
 }
 
 impl Options {

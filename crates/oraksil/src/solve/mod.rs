@@ -6,7 +6,6 @@ mod plan;
 mod report;
 mod word;
 
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -14,7 +13,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Args, Subcommand};
 use oraksil_coach::guessing::{Contradiction, Effort, Found, Position, Riddle, STEPS};
 
-use crate::work;
+use crate::{output, work};
 
 #[derive(Subcommand)]
 pub enum Game {
@@ -120,7 +119,7 @@ fn solve<S: Solver>(
         let steps = (1..=clues.len()).map(left).collect::<Result<Vec<_>>>()?;
         (if options.json { report::json(&next)? } else { next.table(&steps) }, None)
     };
-    io::stdout().write_all(text.as_bytes())?;
+    output::print(text)?;
     Ok(found)
 }
 

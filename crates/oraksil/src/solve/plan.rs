@@ -5,7 +5,7 @@ use indicatif::{DecimalBytes, ProgressBar};
 use oraksil_coach::guessing::{Breadth, Estimate};
 
 use super::Common;
-use crate::work;
+use crate::{output, work};
 
 /// In seconds on one core, so that a command gives the same result on every machine.
 const QUICK_PROOF: f64 = 180.0;
@@ -29,10 +29,10 @@ pub fn choose(
         None => {
             let is_quick = |&count: &usize| estimate(Breadth::Best(count)).seconds <= QUICK_SEARCH;
             let count = BREADTHS.into_iter().find(is_quick).unwrap_or(1);
-            eprintln!(
+            output::note(format!(
                 "A proof would take {}, so this search has --breadth {count}. Add --prove for the proof.",
                 work::roughly(work::on_all_threads(proof.seconds))
-            );
+            ));
             Breadth::Best(count)
         }
     };

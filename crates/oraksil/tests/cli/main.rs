@@ -6,9 +6,14 @@ mod support;
 
 #[cfg(target_os = "linux")]
 mod archive;
+#[cfg(target_os = "linux")]
+mod bounds;
 mod export;
 mod manual;
+#[cfg(target_os = "linux")]
+mod output;
 mod perft;
+mod release;
 mod serve;
 mod solve;
 mod verify;
