@@ -5,6 +5,8 @@ COPY . .
 RUN cargo build --locked --release --package oraksil
 
 FROM debian:bookworm-slim
+# Without the zones' files, TZ=Asia/Seoul would silently mean UTC.
+RUN apt-get update && apt-get install --yes --no-install-recommends tzdata && rm -r /var/lib/apt/lists
 RUN useradd --system --create-home --home-dir /data oraksil
 COPY --from=build /source/target/release/oraksil /usr/local/bin/
 USER oraksil

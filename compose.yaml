@@ -8,6 +8,12 @@ services:
       - "127.0.0.1:8080:8080"
     environment:
       ORAKSIL_DATABASE: postgres://oraksil:${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD}@postgres/oraksil
+      # A proxy on this machine, or in this network, arrives from the subnet below.
+      ORAKSIL_TRUSTED_PROXY: 172.30.80.0/24
+      # Taken from your environment if it is set there.
+      ORAKSIL_PUBLIC_URL:
+      # A board's day begins at midnight here.
+      TZ: ${TZ:-Asia/Seoul}
     depends_on:
       postgres:
         condition: service_healthy
@@ -24,6 +30,12 @@ services:
       test: ["CMD", "pg_isready", "--host=127.0.0.1", "--username=oraksil"]
       interval: 2s
       retries: 30
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.30.80.0/24
 
 volumes:
   database:

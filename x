@@ -8,7 +8,7 @@ target=${CARGO_TARGET_DIR:-$root/target}
 
 build() {
   need_wasm_target
-  (cd "$root" && cargo build --locked --release --package oraksil)
+  (cd "$root" && cargo build --locked --release --package oraksil "$@")
 }
 
 run() {
@@ -17,8 +17,13 @@ run() {
 }
 
 dist() {
-  build
-  "$root/tools/dist.sh" "$target/release/oraksil" "$target/dist"
+  if [ $# = 0 ]; then
+    build
+  else
+    need_target "$1"
+    build --target "$1"
+  fi
+  "$root/tools/dist.sh" "$target/${1:+$1/}release/oraksil" "$target/dist" "$@"
 }
 
 need_test_programs() {
@@ -78,7 +83,7 @@ usage: ./x run [ARGS]   build the release binary and run it
        ./x test [ARGS]  run every test, the browsers' too
        ./x lint         check the Rust, the JavaScript and the scripts
        ./x bench        print the figures
-       ./x dist         pack a release archive under target/dist/
+       ./x dist [FOR]   pack a release archive under target/dist/, for this machine or a Rust target
 USAGE
     exit 2
     ;;

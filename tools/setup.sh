@@ -63,6 +63,13 @@ need_wasm_target() {
     "or install micromamba and run this again."
 }
 
+# need_target TRIPLE: for a release that is not built for this machine's own.
+need_target() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1" >&2 ||
+    give_up "Rust's $1 target is needed: run 'rustup target add $1'."
+  [[ $1 != *musl ]] || need_program musl-gcc musl-tools
+}
+
 need_rust_linters() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 && return
   rustup component add rustfmt clippy >&2 || conda_rust || give_up "rustfmt and clippy are needed."

@@ -8,16 +8,25 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The oldest Ubuntu, so that the binary runs on an older glibc too.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        # Each on a machine that can run it: the binary writes its own manual.
+        include:
+          # musl is linked in, so the binary runs on any Linux, whatever its age.
+          - target: x86_64-unknown-linux-musl
+            os: ubuntu-latest
+          - target: aarch64-apple-darwin
+            os: macos-latest
+          - target: x86_64-apple-darwin
+            os: macos-15-intel
+          - target: x86_64-pc-windows-msvc
+            os: windows-latest
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
-      - run: ./x dist
+      - run: ./x dist ${{ matrix.target }}
         shell: bash
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: ${{ matrix.target }}
           path: target/dist/*
   publish:
     needs: archive
