@@ -1,19 +1,23 @@
-//! The pixel font, cut down to ASCII and the glyphs of every `Text::pixel`.
+//! The pixel font, cut down to ASCII and the glyphs that the programs show in it.
 
 use std::collections::BTreeSet;
 use std::fs;
 
 use anyhow::Result;
 use font_subset::FontReader;
+use oraksil_rules::GameId;
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::text::{Lang, site::SIGNS};
 
 use crate::site::Site;
-use crate::{files_in, read_text, web};
+use crate::web;
 
 /// Two files: what a page opens with, and the rest, which a browser fetches when it meets one.
-pub fn add(site: &mut Site) -> Result<()> {
-    let mut first = glyphs_in("src/cabinet")?;
+pub fn add(site: &mut Site, glyphs: &str) -> Result<()> {
+    let titles = GameId::ALL.iter().map(|&game| &Cabinet::of(game).title).chain(SIGNS);
+    let mut first: BTreeSet<_> = titles.flat_map(|title| title.of(Lang::Ko).chars()).collect();
     first.extend((' '..='~').chain("·×–".chars()));
-    let rest = &glyphs_in("src")? - &first;
+    let rest = &glyphs.chars().collect() - &first;
     let whole = fs::read(web("fonts/Galmuri11-Bold.woff2"))?;
     let reader = FontReader::new(&whole)?;
     let font = reader.read()?;
@@ -21,15 +25,4 @@ pub fn add(site: &mut Site) -> Result<()> {
         site.add_asset(name, font.subset(&glyphs)?.to_woff2());
     }
     Ok(())
-}
-
-fn glyphs_in(folder: &str) -> Result<BTreeSet<char>> {
-    let mut glyphs = BTreeSet::new();
-    for file in files_in(&web(folder))? {
-        for call in read_text(&file)?.split("Text::pixel(").skip(1) {
-            // The first literal is the Korean one.
-            glyphs.extend(call.split('"').nth(1).unwrap_or_default().chars());
-        }
-    }
-    Ok(glyphs)
 }

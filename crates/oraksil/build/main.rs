@@ -9,17 +9,11 @@ mod shrink;
 mod site;
 mod styles;
 
-// The pages' own tables of texts, of which the HTML needs only a part.
-#[expect(dead_code)]
-#[path = "../../web/src/cabinet/mod.rs"]
-mod cabinet;
-#[path = "../../web/src/text.rs"]
-mod text;
-
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use oraksil_rules::GameId;
 
 use site::Site;
 
@@ -31,15 +25,15 @@ fn main() -> Result<()> {
     }
 
     let mut site = Site::default();
-    font::add(&mut site)?;
+    let glyphs = programs::add(&mut site, &out)?;
+    font::add(&mut site, &glyphs)?;
     for (name, bytes) in oraksil_rules::word::packed_dictionaries() {
         site.add_asset(&format!("{name}.words"), bytes);
     }
-    for picture in files_in(&web("art"))? {
+    for picture in gathered("art")? {
         site.add_asset(&file_name(&picture), fs::read(&picture)?);
     }
     styles::add(&mut site)?;
-    programs::add(&mut site, &out)?;
     for name in ["offline.js", "worker.js"] {
         site.add_asset(name, script(name)?.into_bytes());
     }
@@ -49,7 +43,7 @@ fn main() -> Result<()> {
     for (name, edition) in [("SERVED", Edition::Served), ("EXPORTED", Edition::Exported)] {
         let mut site = site.clone();
         if edition == Edition::Exported {
-            site.remove_assets(&["boards", "club", "courier", "online"]);
+            site.remove_assets(&["boards", "club", "ranking", "online"]);
         }
         pages::add(&mut site, edition)?;
         offline::add(&mut site)?;
@@ -75,6 +69,19 @@ fn workspace() -> PathBuf {
 
 fn web(path: &str) -> PathBuf {
     workspace().join("crates/web").join(path)
+}
+
+fn game_folder(game: GameId) -> PathBuf {
+    web("src/games").join(game.name())
+}
+
+/// What the shared folder of that name holds, and then each game's own.
+fn gathered(folder: &str) -> Result<Vec<PathBuf>> {
+    let mut entries = entries_of(&web(folder))?;
+    for &game in GameId::ALL {
+        entries.extend(entries_of(&game_folder(game).join(folder))?);
+    }
+    Ok(entries)
 }
 
 fn read_text(path: &Path) -> Result<String> {

@@ -1,11 +1,11 @@
 //! What makes the site work with no network, and lets it be installed.
 
 use anyhow::Result;
+use oraksil_web::text::Lang;
+use oraksil_web::text::site::{NAME, TAGLINE};
 use serde_json::json;
 
-use crate::cabinet::site::{NAME, TAGLINE};
 use crate::site::Site;
-use crate::text::Lang;
 use crate::{pages, script};
 
 /// Call it last: the service worker lists every file.

@@ -4,28 +4,43 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Result;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
+use crate::programs::are_drafts;
+
 #[derive(Clone, Default)]
 pub struct Site {
     /// By path.
-    files: BTreeMap<String, Vec<u8>>,
+    files: BTreeMap<String, Arc<File>>,
     /// From `word.wasm` to `word-0123456789.wasm`.
     assets: BTreeMap<String, String>,
 }
 
+struct File {
+    hash: String,
+    bytes: Vec<u8>,
+}
+
+impl File {
+    fn new(bytes: Vec<u8>) -> Arc<Self> {
+        Arc::new(Self { hash: hash(&bytes), bytes })
+    }
+}
+
 impl Site {
     pub fn add(&mut self, path: &str, bytes: Vec<u8>) {
-        self.files.insert(path.to_owned(), bytes);
+        self.files.insert(path.to_owned(), File::new(bytes));
     }
 
     /// Adds a file under `assets/`, whose name changes with its content.
     pub fn add_asset(&mut self, name: &str, bytes: Vec<u8>) {
-        let hashed = name.replacen('.', &format!("-{}.", hash(&bytes)), 1);
-        self.add(&format!("assets/{hashed}"), bytes);
+        let file = File::new(bytes);
+        let hashed = name.replacen('.', &format!("-{}.", file.hash), 1);
+        self.files.insert(format!("assets/{hashed}"), file);
         self.assets.insert(name.to_owned(), hashed);
     }
 
@@ -54,21 +69,20 @@ impl Site {
 
     /// Changes with any file.
     pub fn version(&self) -> String {
-        hash(self.files.values().map(|bytes| hash(bytes)).collect::<String>().as_bytes())
+        hash(self.files.values().map(|file| file.hash.as_str()).collect::<String>().as_bytes())
     }
 
     /// Writes the files below `out`, and returns the rows that `src/site.rs` includes for them.
     pub fn rows(&self, out: &Path) -> Result<String> {
         let blobs = out.join("blobs");
         fs::create_dir_all(&blobs)?;
-        self.files.par_iter().map(|(path, bytes)| row(path, bytes, &blobs)).collect()
+        self.files.par_iter().map(|(path, file)| row(path, file, &blobs)).collect()
     }
 }
 
-fn row(path: &str, bytes: &[u8], blobs: &Path) -> Result<String> {
-    let hash = hash(bytes);
+fn row(path: &str, File { hash, bytes }: &File, blobs: &Path) -> Result<String> {
     let blob = |extension, make: fn(&[u8]) -> Result<Vec<u8>>| -> Result<(PathBuf, u64)> {
-        let file = blobs.join(&hash).with_extension(extension);
+        let file = blobs.join(hash).with_extension(extension);
         // Its name is its content's, so one from an earlier build is still good.
         if !file.exists() {
             let partial = blobs.join(path.replace('/', "-"));
@@ -82,7 +96,10 @@ fn row(path: &str, bytes: &[u8], blobs: &Path) -> Result<String> {
         false => "None".to_owned(),
     };
     let (plain, _) = blob("plain", |bytes| Ok(bytes.to_vec()))?;
-    let (brotli, gzip) = (if_smaller(blob("br", brotli)?), if_smaller(blob("gz", gzip)?));
+    let (brotli, gzip) = match are_drafts() && path.ends_with(".wasm") {
+        true => ("None".into(), "None".into()),
+        false => (if_smaller(blob("br", brotli)?), if_smaller(blob("gz", gzip)?)),
+    };
     Ok(format!(
         "File {{ path: {path:?}, hash: {hash:?}, plain: include_bytes!({plain:?}), \
          brotli: {brotli}, gzip: {gzip} }},\n"

@@ -1,19 +1,24 @@
-//! The style sheets: each file or folder in `styles/` becomes one, minified, with its newer syntax
-//! spelled out for the oldest browsers that the arcade supports.
+//! The style sheets, minified, with their newer syntax spelled out for the oldest browsers that the
+//! arcade supports. The files and folders of one name, in every `styles` folder, become one sheet:
+//! so a game adds to `review` from its own folder.
+
+use std::collections::BTreeMap;
 
 use anyhow::{Result, anyhow};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
 
 use crate::site::Site;
-use crate::{entries_of, file_stem, files_in, read_text, web};
+use crate::{file_stem, files_in, gathered, read_text};
 
 pub fn add(site: &mut Site) -> Result<()> {
-    for entry in entries_of(&web("styles"))? {
-        let name = format!("{}.css", file_stem(&entry));
-        let parts =
-            files_in(&entry)?.iter().map(|file| read_text(file)).collect::<Result<Vec<_>>>()?;
-        let mut source = parts.concat();
+    let mut sheets = BTreeMap::<_, String>::new();
+    for entry in gathered("styles")? {
+        for file in files_in(&entry)? {
+            *sheets.entry(format!("{}.css", file_stem(&entry))).or_default() += &read_text(&file)?;
+        }
+    }
+    for (name, mut source) in sheets {
         for (plain, hashed) in site.asset_names() {
             source = source.replace(&format!("url(\"{plain}\")"), &format!("url(\"{hashed}\")"));
         }

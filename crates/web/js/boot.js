@@ -59,9 +59,9 @@
   /** @type {Record<string, Promise<void> | undefined>} */
   const called = {};
   addEventListener("ask", (event) => {
-    const [program, detail] = /** @type {CustomEvent} */ (event).detail;
+    const [program, topic, detail] = /** @type {CustomEvent} */ (event).detail;
     (called[program] ??= run(program, asset(`${program}.css`) ? addStyle(program) : undefined)).then(
-      () => dispatchEvent(new CustomEvent(program, { detail })),
+      () => dispatchEvent(new CustomEvent(topic, { detail })),
       () => delete called[program],
     );
   });

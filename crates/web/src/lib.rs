@@ -1,18 +1,28 @@
-//! What the pages share. Each page is a program of its own under `src/bin`; a game's program is a
-//! [`frame::Screen`] and one call to [`frame::open`].
+//! What the programs of the site share, and the list of games. Each module uses only those that
+//! stand before it here; `docs/architecture.md` says what each is for.
 
-pub mod browser;
-pub mod cabinet;
-pub mod coach;
-pub mod frame;
-pub mod kit;
-pub mod online;
-pub mod records;
-pub mod settings;
-pub mod sound;
-pub mod spell;
 pub mod text;
+
+pub mod cabinet;
+
+#[cfg(feature = "browser")]
+pub mod browser;
+
+#[cfg(feature = "browser")]
 pub mod ui;
+
+#[cfg(feature = "browser")]
+pub mod online;
+#[cfg(feature = "browser")]
+pub mod records;
+
+#[cfg(feature = "browser")]
+pub mod frame;
+
+#[cfg(feature = "browser")]
+pub mod coach;
+
+pub mod games;
 
 /// Smaller than the standard allocator, by 2 KB on the wire.
 #[cfg(target_family = "wasm")]
@@ -20,12 +30,13 @@ pub mod ui;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// What nearly every file of a page needs.
+#[cfg(feature = "browser")]
 pub mod prelude {
     pub use sycamore::prelude::*;
     pub use sycamore::web::events as ev;
     pub use sycamore::web::tags as html;
 
     pub use crate::text::Text;
-    pub use crate::tr;
     pub use crate::ui::{self, Styled as _};
+    pub use crate::{pixel, tr};
 }

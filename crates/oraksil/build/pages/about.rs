@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use maud::html;
+use oraksil_web::text::Text;
+use oraksil_web::text::site as texts;
 
 use super::{Page, both, marquee};
-use crate::cabinet::site as texts;
-use crate::text::Text;
 use crate::{read_text, workspace};
 
 const INTRODUCTION: Text = Text::new(

@@ -5,13 +5,14 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use oraksil_rules::GameId;
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::text::site as texts;
+use oraksil_web::text::{Lang, Text};
 use sha2::{Digest, Sha256};
 
 use super::{bilingual, both};
-use crate::cabinet::site as texts;
 use crate::script;
 use crate::site::Site;
-use crate::text::{Lang, Text};
 
 const NO_SCRIPT: Text = Text::new(
     "게임을 하려면 JavaScript가 필요해요. 브라우저 설정에서 켜 주세요.",
@@ -37,6 +38,7 @@ pub struct Page {
     pub program: Option<&'static str>,
     /// The assets that its program asks for by name.
     pub assets: Vec<&'static str>,
+    pub has_dictionaries: bool,
     pub game: Option<GameId>,
     pub body: Markup,
 }
@@ -51,6 +53,7 @@ impl Page {
             styles: Vec::new(),
             program: None,
             assets: Vec::new(),
+            has_dictionaries: false,
             game: None,
             body,
         }
@@ -68,26 +71,24 @@ impl Page {
         let (stem, extension) = asset.split_once('.').unwrap_or_default();
         match extension {
             _ if self.assets.contains(&asset) => true,
-            "css" if stem == "courier" => self.game.is_some(),
-            "js" | "wasm" if matches!(stem, "offline" | "courier") => self.program.is_some(),
-            "words" => matches!(self.program, Some("word" | "records" | "review")),
+            "css" if stem == "ranking" => self.game.is_some(),
+            "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),
+            "words" => self.has_dictionaries,
             "js" | "wasm" if self.program == Some(stem) => true,
             _ => stem.split_once('-').is_some_and(|(owner, _)| self.program == Some(owner)),
         }
     }
 
-    /// The mode for which the loader starts `GAME-maker`, if the game has such a program.
-    fn maker_mode(&self, site: &Site) -> Option<&'static str> {
-        let game = self.game?;
-        site.asset(&format!("{}-maker.wasm", game.name()))?;
-        game.rulebook().modes.iter().find(|mode| mode.content.is_some()).map(|mode| mode.name)
+    /// The mode for which the loader starts `GAME-maker`.
+    fn maker_mode(&self) -> Option<&'static str> {
+        Some(Cabinet::of(self.game?).maker.as_ref()?.mode)
     }
 
     pub fn render(&self, site: &Site) -> Result<String> {
         let document = html! {
             (DOCTYPE)
             html lang="ko" data-root=(self.root) data-program=[self.program]
-                data-maker-mode=[self.maker_mode(site)] data-cabinet=[self.game.map(GameId::name)]
+                data-maker-mode=[self.maker_mode()] data-cabinet=[self.game.map(GameId::name)]
                 data-title-ko=(self.title(Lang::Ko)) data-title-en=(self.title(Lang::En))
             {
                 head { (self.head(site)?) }

@@ -3,14 +3,11 @@
 use anyhow::Result;
 use maud::{Markup, PreEscaped, html};
 use oraksil_rules::GameId;
+use oraksil_web::cabinet::{Cabinet, Maker};
+use oraksil_web::text::site as texts;
 
 use super::{Page, both, status};
-use crate::cabinet::{Cabinet, site as texts};
-use crate::text::Text;
-use crate::{Edition, read_text, web};
-
-const MAKE_DECK: Text = Text::new("내 카드 만들기", "Make a deck of cards");
-const MAKE_PUZZLE: Text = Text::new("낱말 문제 만들기", "Make a word puzzle");
+use crate::{Edition, game_folder, read_text};
 
 pub fn page(edition: Edition) -> Result<Page> {
     let cabinets = GameId::ALL.iter().map(|&game| cabinet(game)).collect::<Result<Vec<_>>>()?;
@@ -32,7 +29,7 @@ pub fn page(edition: Edition) -> Result<Page> {
             (today())
             .advice {}
             .cabinets { @for cabinet in cabinets { (cabinet) } }
-            .makers { (maker("pairs", "deck", MAKE_DECK)) (maker("word", "custom", MAKE_PUZZLE)) }
+            .makers { @for &game in GameId::ALL { (maker(game).unwrap_or_default()) } }
             (status())
         }
         footer .fine {
@@ -53,13 +50,14 @@ fn link(class: &str, path: &str, content: Markup) -> Markup {
     html! { a class=(class) href=(path) data-path=(path) { (content) } }
 }
 
-fn maker(game: &str, mode: &str, name: Text) -> Markup {
+fn maker(game: GameId) -> Option<Markup> {
+    let (Maker { mode, invitation, .. }, game) = (Cabinet::of(game).maker.as_ref()?, game.name());
     let pencil = html! {
         svg .icon data-cabinet=(game) viewBox="0 0 24 24" aria-hidden="true" {
             path d="M4 20l1-5L16 4l4 4L9 19zM13 7l4 4" {}
         }
     };
-    link("button", &format!("{game}/?mode={mode}"), html! { (pencil) (both(name)) })
+    Some(link("button", &format!("{game}/?mode={mode}"), html! { (pencil) (both(*invitation)) }))
 }
 
 fn today() -> Markup {
@@ -80,7 +78,7 @@ fn today() -> Markup {
 
 fn cabinet(game: GameId) -> Result<Markup> {
     let (name, cabinet) = (game.name(), Cabinet::of(game));
-    let picture = read_text(&web(&format!("art/{name}.svg")))?;
+    let picture = read_text(&game_folder(game).join(format!("art/{name}.svg")))?;
     let path = format!("{name}/");
     let named = |action| html! { span .unseen { (both(cabinet.title)) " " } (both(action)) };
     Ok(html! {

@@ -9,12 +9,13 @@ mod review;
 
 use anyhow::Result;
 use maud::{Markup, html};
-use oraksil_rules::GameId;
+use oraksil_rules::{GameId, Variant};
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::text::site as texts;
+use oraksil_web::text::{Lang, Text};
 
 use crate::Edition;
-use crate::cabinet::{Cabinet, site as texts};
 use crate::site::Site;
-use crate::text::{Lang, Text};
 use document::Page;
 pub use document::policy;
 
@@ -35,7 +36,8 @@ fn game_page(cabinet: &'static Cabinet) -> Page {
     Page {
         styles: vec!["frame", name],
         program: Some(name),
-        assets: [&["clerk.js", "clerk.wasm"], review::HINTS, review::COACH].concat(),
+        assets: [&["recorder.js", "recorder.wasm"], review::HINTS, review::COACH].concat(),
+        has_dictionaries: Variant::usual(cabinet.game).dictionary().is_some(),
         game: Some(cabinet.game),
         ..Page::in_folder(name, cabinet.title, cabinet.blurb, empty_body(cabinet.title))
     }

@@ -1,8 +1,9 @@
 //! The pages that need a server, which an export leaves out.
 
+use oraksil_web::text::Text;
+use oraksil_web::text::site as texts;
+
 use super::{Page, empty_body};
-use crate::cabinet::site as texts;
-use crate::text::Text;
 
 pub fn club() -> Page {
     let description = Text::new(

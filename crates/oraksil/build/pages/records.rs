@@ -1,8 +1,9 @@
 //! The records page, which its program fills from this device's storage.
 
+use oraksil_web::text::Text;
+use oraksil_web::text::site as texts;
+
 use super::{Page, empty_body};
-use crate::cabinet::site as texts;
-use crate::text::Text;
 
 const DESCRIPTION: Text = Text::new(
     "최고 기록, 연속 기록과 지난 게임. 모두 이 기기에만 저장돼요.",
@@ -13,6 +14,7 @@ pub fn page() -> Page {
     Page {
         styles: vec!["panels", "records", "calendar"],
         program: Some("records"),
+        has_dictionaries: true,
         ..Page::in_folder("records", texts::RECORDS, DESCRIPTION, empty_body(texts::RECORDS))
     }
 }

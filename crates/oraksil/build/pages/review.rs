@@ -1,10 +1,10 @@
 //! The page of the coach's review, for every game.
 
 use maud::html;
+use oraksil_web::text::Text;
+use oraksil_web::text::site as texts;
 
 use super::{Page, both, marquee, status};
-use crate::cabinet::site as texts;
-use crate::text::Text;
 
 /// The worker and its program.
 pub const COACH: &[&str] = &["worker.js", "coach.js", "coach.wasm"];
@@ -30,6 +30,7 @@ pub fn page() -> Page {
     Page {
         styles: vec!["review"],
         program: Some("review"),
+        has_dictionaries: true,
         assets: COACH.to_vec(),
         ..Page::in_folder("review", texts::REVIEW, DESCRIPTION, body)
     }

@@ -1,4 +1,4 @@
-//! Finished games: filed by the clerk, shown on the records page, and moved by a backup.
+//! Finished games: filed by the recorder, shown on the records page, and moved by a backup.
 
 use oraksil_rules::Rng;
 use serde_json::{Value, json};
@@ -84,7 +84,7 @@ fn a_best_is_celebrated_and_a_daily_counts_once() {
     browser.resize((360, 520));
     browser.play("sequence/?mode=daily");
     assert_eq!(
-        browser.eval("performance.getEntries().some(({ name }) => /clerk/.test(name))"),
+        browser.eval("performance.getEntries().some(({ name }) => /recorder/.test(name))"),
         false
     );
     lose(&browser);
@@ -164,7 +164,7 @@ fn a_game_is_kept_by_whichever_storage_works() {
             };
         }",
     );
-    // The clerk is done when it has found the standing, or has failed to.
+    // The recorder is done when it has found the standing, or has failed to.
     let cases =
         [("dropped", false), ("local-full", false), ("denied", true), ("database-full", true)];
     for (fault, fails) in cases {

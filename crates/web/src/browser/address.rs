@@ -1,11 +1,10 @@
 //! The page's own address, and addresses within the site. Every one is relative, so that the site
 //! works under any path.
 
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Url};
+use wasm_bindgen::JsValue;
+use web_sys::Url;
 
 use super::{root, window};
-use crate::settings;
 
 fn resolve(relative: &str) -> Option<Url> {
     Url::new_with_base(relative, &window().location().href().ok()?).ok()
@@ -38,13 +37,6 @@ pub fn set_param(name: &str, value: Option<&str>) {
     }
 }
 
-/// Puts another path of this same page in the address, with no load and no new entry in the history.
-pub fn rewrite(path: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&href(path)));
-    }
-}
-
 /// Where the site is on its host: `/`, or `/arcade/`.
 pub fn root_path() -> String {
     resolve(&relative("")).map(|url| url.pathname()).unwrap_or_default()
@@ -61,35 +53,6 @@ pub fn relative(path: &str) -> String {
     root().get_attribute("data-root").unwrap_or_default() + path
 }
 
-/// For following: like [`relative`], but a language that this page was asked for goes along.
-/// Tracked.
-pub fn href(path: &str) -> String {
-    let lang = settings::lang().code();
-    // A cut of a text that can panic would link Unicode tables for its message.
-    let cut = path.find('#').and_then(|at| path.split_at_checked(at));
-    let (page, fragment) = cut.unwrap_or((path, ""));
-    match param("lang") {
-        Some(_) => format!(
-            "{}{}lang={lang}{fragment}",
-            relative(page),
-            if page.contains('?') { '&' } else { '?' }
-        ),
-        None => relative(path),
-    }
-}
-
-/// Does what [`href`] does for the links of the built HTML, which name their path in `data-path`.
-pub fn keep_language_in_links() {
-    let Ok(links) = super::document().query_selector_all("a[data-path]") else { return };
-    crate::ui::effect(move || {
-        for link in (0..links.length()).filter_map(|at| links.get(at)) {
-            let link: &Element = link.unchecked_ref();
-            let path = link.get_attribute("data-path").unwrap_or_default();
-            super::set_attribute(link, "href", Some(&href(&path)));
-        }
-    });
-}
-
 /// For sending to someone else.
 pub fn absolute(path: &str) -> String {
     resolve(&relative(path)).map(|url| url.href()).unwrap_or_default()
@@ -98,15 +61,6 @@ pub fn absolute(path: &str) -> String {
 /// This page and its fragment, for sending to someone else.
 pub fn absolute_here() -> String {
     resolve(&format!("./{}", fragment())).map(|url| url.href()).unwrap_or_default()
-}
-
-pub fn go(path: &str) {
-    let _ = window().location().assign(&href(path));
-}
-
-/// Like [`go`], but this page leaves no entry in the history.
-pub fn replace(path: &str) {
-    let _ = window().location().replace(&href(path));
 }
 
 pub fn reload() {

@@ -3,7 +3,9 @@
 
 pub mod address;
 pub mod clock;
+pub mod message;
 pub mod store;
+pub mod update;
 
 use std::future::Future;
 
@@ -15,15 +17,6 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     AddEventListenerOptions, Element, Event, EventTarget, HtmlElement, MouseEvent, Response,
 };
-
-/// Runs a page's program in its outermost reactive scope.
-pub fn start(program: impl FnOnce()) {
-    let _ = create_root(|| {
-        untrack(crate::settings::lang);
-        address::keep_language_in_links();
-        program();
-    });
-}
 
 pub fn root() -> Element {
     document().document_element().unwrap_throw()
@@ -112,37 +105,6 @@ pub fn listen<E: JsCast + AsRef<Event>>(
     attach(target.clone(), event, callback(move |event| handler(event.unchecked_into())));
 }
 
-/// Sends an event on the window, where every program of the page can hear it.
-pub fn tell(event: &str) {
-    tell_with(event, &JsValue::NULL);
-}
-
-fn tell_with(event: &str, detail: &JsValue) {
-    if let Ok(event) = Event::new(event) {
-        let _ = Reflect::set(&event, &"detail".into(), detail);
-        let _ = window().dispatch_event(&event);
-    }
-}
-
-/// Sends a message to another program, which the loader first starts if it is not running. If it
-/// cannot be fetched, the message is lost.
-pub fn ask(program: &str, message: &str) {
-    tell_with("ask", &js_sys::Array::of2(&program.into(), &message.into()));
-}
-
-/// Sends a message to a program that is running.
-pub fn reply(topic: &str, message: &str) {
-    tell_with(topic, &message.into());
-}
-
-/// In that other program: takes the messages of [`ask`] or [`reply`].
-pub fn answer(program: &'static str, handler: impl Fn(String) + 'static) {
-    listen(&window(), program, move |event: Event| {
-        let message = Reflect::get(&event, &"detail".into()).ok();
-        message.and_then(|message| message.as_string()).map(&handler);
-    });
-}
-
 /// Runs a task in the page's outermost scope. It outlives the view that began it, so it should
 /// touch only signals that do too.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -169,15 +131,6 @@ pub async fn pause(millis: u32, events: &[&str]) {
     events.iter().for_each(|event| drop(window.add_event_listener_with_callback(event, &wake)));
     let _ = settle(woken).await;
     events.iter().for_each(|event| drop(window.remove_event_listener_with_callback(event, &wake)));
-}
-
-/// If a new version of the site is waiting, has the page load again with it.
-pub fn take_up_update() -> bool {
-    let is_waiting = root().has_attribute("data-update");
-    if is_waiting {
-        tell("takeup");
-    }
-    is_waiting
 }
 
 /// The address of a file that the build listed for this page, whose name holds its hash.

@@ -3,11 +3,15 @@
 use js_sys::Reflect;
 use web_sys::Storage;
 
-use super::window;
-use crate::ui::status;
+use super::{message, window};
 
 /// Other sites may share the origin, as they do on GitHub Pages. The loader knows this too.
 const PREFIX: &str = "oraksil:";
+
+message::notice! {
+    /// Storage is denied or full.
+    Unsaved = "unsaved"
+}
 
 fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()
@@ -25,12 +29,12 @@ fn hold(name: &str, value: Option<&str>) {
     let _ = Reflect::set(&window(), &[PREFIX, name].concat().into(), &value.into());
 }
 
-/// If storage is denied or full, it says so, and the value lasts as long as the page.
+/// If storage is denied or full, it sends [`Unsaved`], and the value lasts as long as the page.
 pub fn set(name: &str, value: &str) {
     let is_saved = try_set(name, value);
     hold(name, (!is_saved).then_some(value));
     if !is_saved {
-        status::warn_unsaved();
+        message::send(&Unsaved);
     }
 }
 

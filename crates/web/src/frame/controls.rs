@@ -2,15 +2,15 @@
 //! cover before a game, in the row during it, and on the result sheet after it.
 
 use super::Stage;
-use crate::cabinet::site;
 use crate::prelude::*;
+use crate::text::site;
 use crate::ui::icon;
 
 const RESTART: Text = Text::new("다시 시작", "Restart");
 const PAUSE: Text = Text::new("일시 정지", "Pause");
 const RESUME: Text = Text::new("계속하기", "Resume");
 const HINT: Text = Text::new("힌트 (기록에서 빠져요)", "Hint (the game then sets no record)");
-const PAUSED: Text = Text::pixel("일시 정지", "Paused");
+const PAUSED: Text = pixel!("일시 정지", "Paused");
 const FORFEITED: Text =
     Text::new("멈췄던 판은 기록에 오르지 않아요.", "A game that was paused sets no record.");
 

@@ -7,7 +7,7 @@ use crate::cabinet::ModeLabel;
 use crate::prelude::*;
 use crate::ui::dialog;
 
-pub(super) const TITLE: Text = Text::pixel("하는 방법", "How to play");
+pub(super) const TITLE: Text = pixel!("하는 방법", "How to play");
 const PAUSE: Text = Text::new("일시 정지", "Pause");
 
 /// A game's own help, with the key that the frame adds. A maker has no pause.

@@ -2,8 +2,9 @@
 
 use oraksil_rules::{Date, Variant};
 
-use crate::cabinet::{Cabinet, site};
+use crate::cabinet::Cabinet;
 use crate::prelude::*;
+use crate::text::site;
 use crate::ui::{dialog, icon, picker};
 
 const PLAY: Text = Text::new("이 모드로 하기", "Play this mode");

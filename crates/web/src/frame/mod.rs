@@ -3,6 +3,7 @@
 
 mod controls;
 mod help;
+mod hint;
 mod live;
 mod menu;
 mod opening;
@@ -19,16 +20,17 @@ mod viewer;
 use oraksil_rules::{Game, Playback, Variant};
 
 use crate::browser::{self, address};
-use crate::sound;
+use crate::ui::{self, sound};
+pub use hint::HintWanted;
 use live::Live;
 pub use opening::DONE;
 pub use request::{Trouble, setup_path};
 pub use screen::{Help, Screen, Verdict};
-pub use table::{Stage, Table};
+pub use table::{Answer, Stage, Table};
 
 /// The whole of a game's `main`.
 pub fn open<S: Screen>() {
-    browser::start(|| {
+    ui::start(|| {
         sound::wake_on_gestures();
         // Another replay or deck is another page, though only the fragment differs.
         browser::listen(&browser::window(), "hashchange", |_: web_sys::Event| address::reload());

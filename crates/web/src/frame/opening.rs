@@ -5,7 +5,7 @@ use oraksil_rules::{Run, Setup, SetupError};
 use super::Screen;
 use super::saved::Slot;
 use crate::browser::address;
-use crate::online::entry;
+use crate::online::ranked;
 
 /// In the address of a daily or a round: show it as it was finished.
 pub const DONE: &str = "done";
@@ -32,7 +32,7 @@ pub(super) fn run<S: Screen>(
     }
     // A game that waits for Start draws its ticket then.
     if !is_named && !S::IS_TIMED {
-        setup.seed = entry::next_seed(&setup.variant);
+        setup.seed = ranked::next_seed(&setup.variant);
     }
     Ok((Run::new(setup, dictionary)?, false))
 }

@@ -7,7 +7,7 @@ use super::preferences;
 use crate::browser::{address, clock};
 use crate::cabinet::Cabinet;
 use crate::tr;
-use crate::ui::picker;
+use crate::ui::{links, picker};
 
 #[derive(Clone, Copy)]
 pub enum Trouble {
@@ -101,7 +101,7 @@ pub(super) fn replay(cabinet: &Cabinet) -> Result<Option<Replay>, Trouble> {
         // Cut before its `=`, it is still a replay's link.
         Err(LinkError::NotAReplay) if fragment != "#r" => Ok(None),
         Ok(replay) if replay.setup.variant.game() != cabinet.game => {
-            address::replace(&format!("{}/{fragment}", replay.setup.variant.game().name()));
+            links::replace(&format!("{}/{fragment}", replay.setup.variant.game().name()));
             Ok(None)
         }
         replay => Ok(Some(replay?)),

@@ -6,11 +6,11 @@ use oraksil_rules::{Phase, Replay, Run, Setup};
 
 use super::{Screen, Verdict, setup_path};
 use crate::browser::{self, address};
-use crate::cabinet::{Cabinet, site};
+use crate::cabinet::Cabinet;
 use crate::online::RoundId;
 use crate::prelude::*;
-use crate::ui::{icon, share};
-use crate::{settings, spell};
+use crate::text::site;
+use crate::ui::{format, icon, settings, share};
 
 const RESULT: Text = Text::new("결과", "Result");
 const AGAIN: Text = Text::new("한 판 더", "Play again");
@@ -38,7 +38,7 @@ pub(super) fn sheet<S: Screen>(
     let ways_on = ways_on(&run.replay().setup, Box::new(again), Box::new(same_again));
     let tools = ui::div("tools", (replay_tools(run.replay()), share));
     let sheet = html::section().class("result card").tabindex("-1").attr("aria-label", RESULT);
-    // The clerk fills in the first, and the courier the second.
+    // The recorder fills in the first, and the ranking program the second.
     let [standing, ranking] =
         ["standing", "ranking"].map(|class| html::p().class(class).attr("aria-live", "polite"));
     let sheet = sheet.children((verdict, standing, ranking, ui::div("ways-on", ways_on), tools));
@@ -122,7 +122,7 @@ fn share_text(cabinet: &Cabinet, setup: &Setup, boast: &str) -> String {
     let variant = cabinet.variant_name(&setup.variant, settings::lang());
     let day = setup
         .date()
-        .map(|date| format!(" · {}", spell::date(date, browser::clock::today())))
+        .map(|date| format!(" · {}", format::date(date, browser::clock::today())))
         .unwrap_or_default();
     let link = address::absolute(&setup_path(cabinet, setup));
     format!("{} {} · {variant}{day}\n{boast}\n{link}", site::NAME.get(), cabinet.title.get())

@@ -14,6 +14,8 @@ pub trait Screen: 'static {
     /// paused until the player is ready. Any other game goes on by itself.
     const IS_TIMED: bool;
     const PAUSES_ON_BLUR: bool = false;
+    /// On a phone on its side, the viewer's bar stands beside its board and not below it.
+    const IS_TALL: bool = false;
 
     /// Made anew for each game, so nothing in it outlives a restart. It must place
     /// [`Table::controls`] and [`Table::cover`], and may mark one element `data-focus`.
@@ -69,7 +71,7 @@ pub struct Help {
 
 #[derive(Default)]
 pub struct Verdict {
-    /// In the pixel font, so from a [`Text::pixel`].
+    /// In the pixel font, so from a [`pixel!`].
     pub headline: String,
     pub detail: String,
     /// The secret, which follows the detail.

@@ -6,14 +6,14 @@ use oraksil_rules::{Date, Variant};
 
 use super::{Help, Trouble, help, menu};
 use crate::browser::{self, address};
-use crate::cabinet::{Cabinet, site};
+use crate::cabinet::Cabinet;
 use crate::prelude::*;
-use crate::spell;
-use crate::ui::icon;
+use crate::text::site;
+use crate::ui::{format, icon};
 
 const NEW_GAME: Text = Text::new("새 게임 하기", "Play a new game");
 
-/// The mode, the settings, the help, and a place for the courier. The way back and the title are in the HTML already.
+/// The mode, the settings, the help, and a place for the ranking program. The way back and the title are in the HTML already.
 pub fn marquee(
     cabinet: &'static Cabinet,
     variant: Variant,
@@ -23,7 +23,7 @@ pub fn marquee(
 ) {
     let label = cabinet.mode(variant.mode());
     let name = ui::live(move || match date.filter(|&date| date != browser::clock::today()) {
-        Some(date) => spell::date(date, browser::clock::today()),
+        Some(date) => format::date(date, browser::clock::today()),
         None => label.title.into(),
     });
     let (for_menu, for_help) = (Rc::new(variant.clone()), variant);

@@ -2,16 +2,15 @@
 
 use std::rc::Rc;
 
-use oraksil_rules::{Game, Millis, Phase, Setup};
-use web_sys::{Event, KeyboardEvent};
+use oraksil_rules::{Game, Millis, Phase, Setup, Variant, Views};
+use web_sys::KeyboardEvent;
 
 use super::controls::{self, Controls};
-use crate::browser::{self, clock};
+use crate::browser::{self, clock, message};
 use crate::cabinet::Cabinet;
 use crate::prelude::*;
 use crate::records::cache;
-use crate::settings;
-use crate::ui::dialog;
+use crate::ui::{dialog, settings};
 
 /// The game's [`Phase`], or one of the two that only a page has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +48,15 @@ impl From<Phase> for Stage {
     }
 }
 
+/// What became of a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answer<R> {
+    Taken,
+    /// No game was running to take it.
+    Ignored,
+    Refused(R),
+}
+
 /// Where a live board's inputs go.
 pub(super) trait Player<G: Game> {
     fn input(&self, moment: f64, input: G::Input) -> Result<bool, G::Refusal>;
@@ -72,7 +80,36 @@ impl<G: Game> Clone for Table<G> {
 
 impl<G: Game> Copy for Table<G> {}
 
+impl<G: Views> Table<G> {
+    pub fn view(self) -> Rc<G::SeatView> {
+        Rc::new(self.game().seat_view())
+    }
+}
+
 impl<G: Game> Table<G> {
+    pub fn variant(self) -> Variant {
+        self.setup().variant.clone()
+    }
+
+    /// Makes a move. Its answer may come at once or later, but never after the board is gone.
+    pub fn play(self, input: G::Input, answered: impl FnOnce(Answer<G::Refusal>) + 'static) {
+        answered(match self.input(input) {
+            Ok(true) => Answer::Taken,
+            Ok(false) => Answer::Ignored,
+            Err(refusal) => Answer::Refused(refusal),
+        });
+    }
+
+    /// A move whose answer is of no interest: the view shows what it did.
+    pub fn send(self, input: G::Input) {
+        self.send_at(clock::now(), input);
+    }
+
+    /// The same at an event's own `timeStamp`, so that a slow frame costs the player nothing.
+    pub fn send_at(self, moment: f64, input: G::Input) {
+        let _ = self.input_at(moment, input);
+    }
+
     pub fn setup(self) -> Rc<Setup> {
         self.setup.get_clone_untracked()
     }
@@ -95,7 +132,7 @@ impl<G: Game> Table<G> {
     pub fn best(self) -> ReadSignal<Option<u32>> {
         let read = move || cache::best(&self.setup().variant);
         let best = create_signal(read());
-        browser::listen(&browser::window(), cache::REFRESHED, move |_: Event| best.set(read()));
+        message::listen(move |cache::Refreshed| best.set(read()));
         *best
     }
 

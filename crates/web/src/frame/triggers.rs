@@ -5,7 +5,7 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::controls::Controls;
 use super::{Stage, result};
-use crate::browser::{self, document, window};
+use crate::browser::{self, document, message, window};
 use crate::online::tickets;
 use crate::ui::dialog;
 
@@ -31,7 +31,7 @@ pub(super) fn attach(controls: &'static dyn Controls) {
     for gesture in ["pointerdown", "keydown", "input"] {
         browser::listen(&window(), gesture, move |_: Event| is_handled.set(true));
     }
-    browser::listen(&window(), tickets::ARRIVED, move |_: Event| {
+    message::listen(move |tickets::Arrived| {
         if !is_handled.get() {
             controls.take_late_ticket();
         }

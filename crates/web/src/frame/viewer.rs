@@ -56,7 +56,11 @@ pub(super) fn open<S: Screen>(mut playback: Playback<S::Game>) {
     let review = summary.phase.is_over().then(|| result::review_link("button", &replay));
     let tools = (review, S::viewer_tools(table)).into();
     let bar = bar::bar(viewer, viewer.dials, verdict, own_game, tools);
-    browser::set_attribute(&browser::main(), "data-viewer", Some(""));
+    browser::set_attribute(
+        &browser::main(),
+        "data-viewer",
+        Some(if S::IS_TALL { "beside" } else { "" }),
+    );
     shell::fill((ui::div("stage", ui::div("board", S::board(table))), bar).into());
     browser::listen(&document(), "visibilitychange", |_: web_sys::Event| viewer.pause());
 

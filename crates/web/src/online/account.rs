@@ -10,7 +10,7 @@ use super::roster::{self, Player};
 use super::{Code, form, handout, switcher};
 use crate::browser::{self, address};
 use crate::prelude::*;
-use crate::ui::{dialog, preferences};
+use crate::ui::{dialog, links, preferences};
 
 pub const NICKNAME: Text = Text::new("별명", "Nickname");
 pub const RENAME: Text = Text::new("이름 바꾸기", "Rename");
@@ -137,8 +137,8 @@ fn manage(player: &Player) -> View {
 async fn join_the_last_club() {
     let Some(code) = roster::invitation() else { return address::reload() };
     match Caller::current().post::<OwnClub>("invitations/accept", json!({ "code": code })).await {
-        Ok(club) => address::replace(&format!("club/?id={}", club.id)),
-        Err(_) => address::replace("club/"),
+        Ok(club) => links::replace(&format!("club/?id={}", club.id)),
+        Err(_) => links::replace("club/"),
     }
 }
 
@@ -163,6 +163,6 @@ async fn leave(player: Player, is_deleted: bool) -> Result<()> {
         }
     }
     roster::forget(&player);
-    address::go("club/");
+    links::go("club/");
     Ok(())
 }

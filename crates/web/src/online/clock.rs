@@ -3,7 +3,7 @@
 use super::api::Server;
 use crate::browser::clock::{self, Alarm};
 use crate::prelude::*;
-use crate::spell;
+use crate::ui::format;
 
 const CLOSED: Text = Text::new("끝났어요", "Closed");
 const HOUR: u64 = 3_600_000;
@@ -26,7 +26,7 @@ impl ServerClock {
 
     /// One of its times, as this device's clock will show it.
     pub fn spell(self, time: u64) -> String {
-        spell::moment(time.saturating_add_signed(-self.lead))
+        format::moment(time.saturating_add_signed(-self.lead))
     }
 
     /// The time that a round has left, or its closing time while that is over an hour away.
@@ -44,7 +44,7 @@ impl ServerClock {
         });
         let text = ui::live(move || match left.get() {
             None => CLOSED.into(),
-            Some((_, left @ ..=HOUR)) => spell::minutes(left as u32 + 999),
+            Some((_, left @ ..=HOUR)) => format::minutes(left as u32 + 999),
             Some((closes, _)) => {
                 let time = self.spell(closes);
                 tr!("{time}까지", "Until {time}")

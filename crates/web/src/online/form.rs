@@ -11,8 +11,8 @@ use web_sys::{Event, HtmlElement, HtmlInputElement, MouseEvent};
 use super::Problem;
 use super::api::Result;
 use crate::browser::{self, address};
-use crate::cabinet::site;
 use crate::prelude::*;
+use crate::text::site;
 use crate::ui::{dialog, status};
 
 const CANCEL: Text = Text::new("그만두기", "Cancel");

@@ -2,8 +2,8 @@
 
 use super::api::Server;
 use crate::browser::address;
-use crate::cabinet::site;
 use crate::prelude::*;
+use crate::text::site;
 use crate::ui::{dialog, icon, qr, share};
 
 const CODE: Text = Text::new("QR 코드", "QR code");

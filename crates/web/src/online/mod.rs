@@ -1,16 +1,16 @@
 //! All that needs a server: players, checked results, boards and clubs.
 //!
-//! A game's page links only [`entry`], and what that keeps in `localStorage`. The courier, a program
+//! A game's page links only [`ranked`], and what that keeps in `localStorage`. The ranking program, a program
 //! of its own, does its talking to the server.
 
 pub mod account;
 pub mod api;
 mod clock;
-pub mod entry;
 pub mod form;
 pub mod handout;
 pub mod outbox;
 mod problem;
+pub mod ranked;
 pub mod roster;
 mod round;
 pub mod standings;

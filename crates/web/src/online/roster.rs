@@ -22,9 +22,9 @@ impl Player {
     }
 }
 
-/// In order of arrival. A static export has no courier, and so no players.
+/// In order of arrival. A static export has no ranking program, and so no players.
 pub fn all() -> Vec<Player> {
-    let lines = browser::asset_url("courier.js").and_then(|_| store::get(&stored(PLAYERS)));
+    let lines = browser::asset_url("ranking.js").and_then(|_| store::get(&stored(PLAYERS)));
     lines.unwrap_or_default().split('\n').filter_map(Player::parse).collect()
 }
 

@@ -3,11 +3,9 @@
 use oraksil_rules::Measure;
 use serde::Deserialize;
 
-use crate::cabinet::site;
 use crate::prelude::*;
-use crate::text::Lang;
-use crate::ui::icon;
-use crate::{settings, spell};
+use crate::text::{Lang, site};
+use crate::ui::{format, icon, settings};
 
 const LOST: Text = Text::new("실패", "Lost");
 const PLAYING: Text = Text::new("하는 중", "Playing");
@@ -45,7 +43,7 @@ impl Legend {
             (Some(tries), _) if self.measure == Measure::Tries && settings::lang() == Lang::Ko => {
                 format!("{tries}번 만에")
             }
-            (Some(score), _) => spell::score(self.measure, score),
+            (Some(score), _) => format::score(self.measure, score),
             (None, Some(_)) => LOST.into(),
             (None, None) => if self.is_open { PLAYING } else { NOT_FINISHED }.into(),
         }
@@ -64,7 +62,7 @@ impl Legend {
         let name = ui::span("name", (html::bdi().children(row.name.clone()), " ", you));
         // Less time breaks a tie, so it is shown where it is not the score itself.
         let time = row.millis.filter(|_| row.score.is_some() && self.measure != Measure::Millis);
-        let time = time.map(|millis| View::from(html::small().children(spell::stopwatch(millis))));
+        let time = time.map(|millis| View::from(html::small().children(format::stopwatch(millis))));
         let replay = row.replay.clone().map(|path| {
             let link = ui::link("plain", move || path.clone(), icon::PLAY)
                 .attr("data-action", "watch")

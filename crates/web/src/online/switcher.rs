@@ -5,7 +5,7 @@ use crate::browser::address;
 use crate::prelude::*;
 use crate::ui::{dialog, icon};
 
-pub const TITLE: Text = Text::pixel("플레이어", "Player");
+pub const TITLE: Text = pixel!("플레이어", "Player");
 
 /// Nothing if the device has no player. `more` goes below the list.
 pub fn button(class: &'static str, more: fn(&Player) -> View) -> View {

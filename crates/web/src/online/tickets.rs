@@ -5,10 +5,12 @@ use oraksil_rules::{Seed, Setup, Variant};
 
 use super::roster::Player;
 use super::stored;
-use crate::browser::{clock, store};
+use crate::browser::{clock, message, store};
 
-/// Sent on the window when a ticket has become ready.
-pub const ARRIVED: &str = "ticketready";
+message::notice! {
+    /// A ticket has become ready.
+    Arrived = "ticketready"
+}
 
 const READY: &str = "ready";
 const DEALT: &str = "dealt";

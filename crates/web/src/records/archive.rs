@@ -7,7 +7,7 @@ use web_sys::IdbKeyRange;
 
 pub use super::database::Fault;
 use super::database::{self, Stores};
-use super::{Entry, Ledger, Record, cache, inbox};
+use super::{Ledger, Record, StoredGame, cache, inbox};
 use crate::browser::store;
 
 /// The scope that takes in every game.
@@ -21,7 +21,7 @@ pub struct Contents {
 }
 
 /// Files the inbox and `handed`, and reads the games whose variant's key begins with `scope`.
-pub async fn open(scope: &str, handed: Option<&Entry>) -> Contents {
+pub async fn open(scope: &str, handed: Option<&StoredGame>) -> Contents {
     let filed = file_inbox(handed).await;
     // The inbox first: what another tab takes out of it meanwhile is in the database by then.
     let unfiled = waiting().into_iter().map(|(_, entry)| entry).chain(handed.cloned());
@@ -35,19 +35,19 @@ pub async fn open(scope: &str, handed: Option<&Entry>) -> Contents {
     Contents { ledger, fault: read.and(filed).err() }
 }
 
-fn waiting() -> Vec<(String, Entry)> {
-    let parse = |(name, text): (String, String)| Some((name, Entry::parse(&text)?));
+fn waiting() -> Vec<(String, StoredGame)> {
+    let parse = |(name, text): (String, String)| Some((name, StoredGame::parse(&text)?));
     inbox::waiting().into_iter().filter_map(parse).collect()
 }
 
-async fn file_inbox(handed: Option<&Entry>) -> Result<(), Fault> {
+async fn file_inbox(handed: Option<&StoredGame>) -> Result<(), Fault> {
     let waiting = inbox::waiting();
     if waiting.is_empty() && handed.is_none() {
         return Ok(());
     }
     database::write(&|stores| {
         for (name, text) in &waiting {
-            match Entry::parse(text) {
+            match StoredGame::parse(text) {
                 Some(entry) => put(stores, &entry)?,
                 None => drop(stores.damaged.put_with_key(&text.into(), &name.into())?),
             }
@@ -59,7 +59,7 @@ async fn file_inbox(handed: Option<&Entry>) -> Result<(), Fault> {
     Ok(())
 }
 
-fn put(stores: &Stores, entry: &Entry) -> Result<(), JsValue> {
+fn put(stores: &Stores, entry: &StoredGame) -> Result<(), JsValue> {
     let id = entry.record.id().into();
     stores.games.put_with_key(&entry.source().into(), &id)?;
     stores.summaries.put_with_key(&entry.line.as_str().into(), &id).map(drop)
@@ -76,7 +76,7 @@ async fn summaries(scope: &str) -> Result<Vec<Record>, Fault> {
     Ok(records)
 }
 
-pub async fn add(entries: &[Entry]) -> Result<(), Fault> {
+pub async fn add(entries: &[StoredGame]) -> Result<(), Fault> {
     database::write(&|stores| entries.iter().try_for_each(|entry| put(stores, entry))).await
 }
 
@@ -97,7 +97,7 @@ fn remove(stores: &Stores, id: &JsValue) -> Result<(), JsValue> {
     stores.summaries.delete(id).map(drop)
 }
 
-/// The [source](Entry::source) of each of these games; `None` for one that has no text.
+/// The [source](StoredGame::source) of each of these games; `None` for one that has no text.
 pub async fn sources(ids: &[String]) -> Result<Vec<Option<String>>, Fault> {
     let unfiled: Vec<_> = waiting().into_iter().map(|(_, one)| (one.record.id(), one)).collect();
     let stored =

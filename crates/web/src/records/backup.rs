@@ -4,7 +4,7 @@
 use oraksil_rules::Replay;
 use oraksil_rules::link::LinkError;
 
-use super::Entry;
+use super::StoredGame;
 
 pub const MOST_BYTES: u64 = 500_000_000;
 
@@ -36,7 +36,7 @@ impl Form {
         self.line(&format!("Oraksil backup {VERSION}"))
     }
 
-    /// Takes an [`Entry::source`].
+    /// Takes an [`StoredGame::source`].
     pub fn line(self, text: &str) -> String {
         match self {
             Self::File => format!("{text}\n"),
@@ -70,9 +70,9 @@ impl Claim {
     }
 
     /// `None` unless it is a finished game by the rules.
-    pub fn verify(&self, dictionary: &[u8]) -> Option<Entry> {
+    pub fn verify(&self, dictionary: &[u8]) -> Option<StoredGame> {
         let summary = self.replay.verify(dictionary).ok()?;
-        Entry::parse(&Entry::write(&self.replay, &summary, self.time))
+        StoredGame::parse(&StoredGame::write(&self.replay, &summary, self.time))
     }
 }
 

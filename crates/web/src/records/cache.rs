@@ -6,12 +6,15 @@ use std::collections::BTreeMap;
 use oraksil_rules::{Setup, Variant};
 
 use super::Ledger;
-use crate::browser::{self, store};
+use crate::browser::{message, store};
 
 const BEST: &str = "best:";
 const DONE: &str = "done:";
-/// Sent on the window when the cache has been brought up to date.
-pub const REFRESHED: &str = "recordschange";
+
+message::notice! {
+    /// The cache has been brought up to date.
+    Refreshed = "recordschange"
+}
 
 pub fn best(variant: &Variant) -> Option<u32> {
     store::get(&[BEST, &variant.key()].concat())?.parse().ok()
@@ -29,7 +32,7 @@ pub fn finished_at(setup: &Setup) -> Option<u64> {
     done.split(' ').find_map(|day| day.strip_prefix(&date)?.get(1..)?.parse().ok())
 }
 
-/// Marks a daily as done, in case the tab is closed before the clerk comes. Gives `time` back.
+/// Marks a daily as done, in case the tab is closed before the recorder comes. Gives `time` back.
 pub(super) fn note_finished(setup: &Setup, time: u64) -> u64 {
     if let Some(date) = setup.date() {
         let name = done_name(&setup.variant);
@@ -54,5 +57,5 @@ pub(super) fn refresh(ledger: &Ledger, scope: &str) {
     for (name, value) in &values {
         store::try_set(name, value);
     }
-    browser::tell(REFRESHED);
+    message::send(&Refreshed);
 }

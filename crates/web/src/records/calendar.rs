@@ -7,8 +7,7 @@ use oraksil_rules::{Date, GameId};
 use super::present::Present;
 use crate::cabinet::Cabinet;
 use crate::prelude::*;
-use crate::spell;
-use crate::ui::icon;
+use crate::ui::{format, icon};
 
 const EARLIER: Text = Text::new("이전 달", "Month before");
 const LATER: Text = Text::new("다음 달", "Month after");
@@ -29,8 +28,9 @@ pub fn view(
             .state("aria-disabled", move || next().is_none())
             .on_click(move || next().into_iter().for_each(|next| month.set(next)))
     };
-    let name =
-        html::b().attr("aria-live", "polite").children(ui::live(move || spell::month(month.get())));
+    let name = html::b()
+        .attr("aria-live", "polite")
+        .children(ui::live(move || format::month(month.get())));
     let head =
         ui::div("month", (turn(icon::BACK, EARLIER, -1), name, turn(icon::FORWARD, LATER, 1)));
     let days = ui::dynamic(move || days(present, &games, month.get(), &path));
@@ -62,7 +62,7 @@ fn day(date: Date, lamps: &[(GameId, bool)], path: String) -> html::HtmlA {
     };
     let done = lamps.iter().filter(|(_, is_done)| *is_done);
     let done: Vec<_> = done.map(|&(game, _)| Cabinet::of(game).title.get()).collect();
-    let (name, titles) = (spell::day(date), done.join(", "));
+    let (name, titles) = (format::day(date), done.join(", "));
     let label = if done.is_empty() {
         name
     } else {

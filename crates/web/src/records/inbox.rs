@@ -3,24 +3,45 @@
 
 use oraksil_rules::{Replay, Summary};
 
-use super::{Entry, cache};
-use crate::browser::{self, clock, store};
+use super::{StoredGame, cache};
+use crate::browser::message::{self, Message};
+use crate::browser::{clock, store};
 
 const PREFIX: &str = "inbox:";
-/// The program that empties the inbox for a game's page.
-pub const CLERK: &str = "clerk";
 
-/// Puts a game that has just ended in the inbox, and calls the clerk.
+/// A game that has just ended, for the program that empties the inbox for a game's page.
+pub struct Finished(String);
+
+impl Finished {
+    pub fn game(&self) -> Option<StoredGame> {
+        StoredGame::parse(&self.0)
+    }
+}
+
+impl Message for Finished {
+    const TOPIC: &'static str = "finished";
+    const PROGRAM: Option<&'static str> = Some("recorder");
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(text.into()))
+    }
+}
+
+/// Puts a game that has just ended in the inbox, and calls the recorder.
 pub fn post(replay: &Replay, summary: &Summary) {
     // Practice comes after the daily that counts, even if the clock was put back in between.
     let time = match cache::finished_at(&replay.setup) {
         Some(first) => clock::wall().max(first + 1),
         None => cache::note_finished(&replay.setup, clock::wall()),
     };
-    let entry = Entry::write(replay, summary, time);
-    // The clerk is handed the entry too, and only it can tell whether nothing is being saved.
+    let entry = StoredGame::write(replay, summary, time);
+    // The recorder is handed the entry too, and only it can tell whether nothing is being saved.
     store::try_set(&[PREFIX, clock::random_seed().as_str()].concat(), &entry);
-    browser::ask(CLERK, &entry);
+    message::send(&Finished(entry));
 }
 
 /// Each text with its name in the store.

@@ -1,6 +1,6 @@
 //! The finished games on this device, and all that is derived from them.
 //!
-//! A game's page links only [`inbox`] and [`cache`]. The clerk, the lobby and the records page move
+//! A game's page links only [`inbox`] and [`cache`]. The recorder, the lobby and the records page move
 //! the inbox into the [`archive`], read a [`Ledger`] from it, and bring the cache up to date.
 
 pub mod archive;
@@ -19,6 +19,6 @@ mod tally;
 mod tests;
 
 pub use ledger::{Ledger, Standing};
-pub use record::{Entry, Kind, Record};
+pub use record::{Kind, Record, StoredGame};
 pub use streak::Streak;
 pub use tally::{Mean, Stretch, Tally};

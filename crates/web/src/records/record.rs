@@ -96,14 +96,14 @@ fn optional<T>(word: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T
 
 /// A record with its replay. As text, it is the record's line, a space and the replay's fragment.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct StoredGame {
     pub record: Record,
     pub line: String,
     pub fragment: String,
 }
 
-impl Entry {
-    /// Makes no `Entry`, so that a game's page links none of the parsing.
+impl StoredGame {
+    /// Makes no `StoredGame`, so that a game's page links none of the parsing.
     pub fn write(replay: &Replay, summary: &Summary, time: u64) -> String {
         let (setup, fragment) = (&replay.setup, replay.to_fragment());
         format!(

@@ -5,11 +5,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement, MouseEvent};
 
 use super::icon;
-use crate::browser::{self, document, window};
+use crate::browser::{self, document, message};
 use crate::prelude::*;
 
-/// Sent on the window when a dialog has opened or closed.
-const CHANGED: &str = "dialogchange";
+message::notice! {
+    /// A dialog has opened or closed.
+    Changed = "dialogchange"
+}
+
 const CLOSE: Text = Text::new("닫기", "Close");
 
 pub fn is_open() -> bool {
@@ -18,7 +21,7 @@ pub fn is_open() -> bool {
 
 /// Calls back with [`is_open`] whenever a dialog has opened or closed.
 pub fn on_change(changed: impl Fn(bool) + 'static) {
-    browser::listen(&window(), CHANGED, move |_: Event| changed(is_open()));
+    message::listen(move |Changed| changed(is_open()));
 }
 
 /// Closes the dialog on top.
@@ -55,12 +58,12 @@ pub fn open(title: Text, content: impl FnOnce() -> View) {
         let (scope, closed) = (use_current_scope(), element.clone());
         browser::listen(&element, "close", move |_: Event| {
             closed.remove();
-            browser::tell(CHANGED);
+            message::send(&Changed);
             scope.dispose();
         });
         if document().body().is_some_and(|body| body.append_child(&element).is_ok()) {
             let _ = element.show_modal();
-            browser::tell(CHANGED);
+            message::send(&Changed);
         }
     }
     use_global_scope().run_in(|| create_child_scope(|| untrack(|| show(title, content()))));

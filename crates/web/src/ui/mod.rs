@@ -4,12 +4,16 @@ mod confetti;
 pub mod dialog;
 mod download;
 pub mod fields;
+pub mod format;
 pub mod icon;
+pub mod links;
 pub mod picker;
 pub mod preferences;
 mod press;
 pub mod qr;
+pub mod settings;
 pub mod share;
+pub mod sound;
 pub mod status;
 
 use std::rc::Rc;
@@ -20,9 +24,19 @@ use sycamore::web::{AsHtmlNode, StringAttribute, ViewHtmlNode};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ResizeObserver};
 
-use crate::browser::{self, address};
+use crate::browser::{self, message, store};
 use crate::prelude::*;
 use icon::Icon;
+
+/// Runs a program in its outermost reactive scope.
+pub fn start(program: impl FnOnce()) {
+    let _ = create_root(|| {
+        settings::follow_the_page();
+        links::keep_language();
+        message::listen(|store::Unsaved| status::warn_unsaved());
+        program();
+    });
+}
 
 /// A text node that follows the signals it reads. The page is touched only when the text changes.
 pub fn live(text: impl Fn() -> String + 'static) -> View {
@@ -156,10 +170,7 @@ pub fn link(
     path: impl Fn() -> String + 'static,
     children: impl Into<View>,
 ) -> html::HtmlA {
-    html::a()
-        .class(class)
-        .live_attr("href", move || Some(address::href(&path())))
-        .children(children)
+    html::a().class(class).live_attr("href", move || Some(links::href(&path()))).children(children)
 }
 
 /// A button that shows an icon and is named for those who cannot see it.

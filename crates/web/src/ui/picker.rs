@@ -6,7 +6,7 @@ use super::fields;
 use crate::browser::address;
 use crate::cabinet::{Cabinet, OptionLabel};
 use crate::prelude::*;
-use crate::settings;
+use crate::ui::settings;
 
 const GAMES: Text = Text::new("게임", "Games");
 

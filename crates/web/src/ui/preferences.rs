@@ -1,10 +1,9 @@
 //! The settings dialog, which is the same on every page.
 
 use super::{dialog, fields, icon};
-use crate::cabinet::site;
 use crate::prelude::*;
-use crate::settings::{self, Theme};
-use crate::text::Lang;
+use crate::text::{Lang, site};
+use crate::ui::settings::{self, Theme};
 
 const LANGUAGE: Text = Text::new("언어", "Language");
 const THEME: Text = Text::new("화면", "Theme");

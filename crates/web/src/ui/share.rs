@@ -9,7 +9,7 @@ use crate::browser::{self, window};
 use crate::prelude::*;
 
 const COPIED: Text = Text::new("복사했어요. 붙여 넣어 보내세요.", "Copied. Paste it anywhere.");
-const COPY: Text = Text::pixel("복사하기", "Copy this");
+const COPY: Text = pixel!("복사하기", "Copy this");
 const COPY_BY_HAND: Text =
     Text::new("아래 글을 복사해서 보내세요.", "Copy the text below and send it.");
 

@@ -71,7 +71,7 @@ impl Browser {
         self.await_phase("won");
     }
 
-    /// The courier's line, once it has come to that.
+    /// The ranking program's line, once it has come to that.
     #[track_caller]
     fn ranking(&self, mark: &str) -> String {
         self.text(&format!("[data-ranking={mark}]"))

@@ -30,7 +30,7 @@ fn a_result_is_sent_by_itself_and_kept_through_a_lost_connection() {
     let browser = Browser::new();
     browser.play("baseball/");
     assert_eq!(
-        browser.eval("performance.getEntries().some(({ name }) => /courier|api/.test(name))"),
+        browser.eval("performance.getEntries().some(({ name }) => /ranking|api/.test(name))"),
         false
     );
     browser.sign_up("하늘");
@@ -113,7 +113,7 @@ fn an_export_shows_none_of_it() {
     assert_eq!(browser.eval(found), json!([404, 404]));
     assert_eq!(
         browser.eval(
-            "fetch('sw.js').then((file) => file.text()).then((text) => /courier|club/.test(text))"
+            "fetch('sw.js').then((file) => file.text()).then((text) => /ranking|club/.test(text))"
         ),
         false
     );

@@ -6,7 +6,7 @@ use super::Live;
 use crate::browser;
 use crate::browser::clock::{self, Stopwatch};
 use crate::frame::controls::{Controls, Terms};
-use crate::frame::{Screen, Stage, saved, shell};
+use crate::frame::{HintWanted, Screen, Stage, saved, shell};
 use crate::online::RoundId;
 use crate::text::Text;
 use crate::ui::status;
@@ -75,7 +75,8 @@ impl<S: Screen> Controls for Live<S> {
         self.save();
         shell::focus_board();
         let run = self.run.borrow().clone();
-        browser::ask("hint", &format!("{}#{}", S::moves(run.game()), run.replay().to_fragment()));
+        let (moves, replay) = (S::moves(run.game()), run.replay().clone());
+        browser::message::send(&HintWanted { moves, replay });
     }
 
     fn terms(&self) -> Terms {

@@ -8,9 +8,9 @@ use crate::browser::{self, address};
 use crate::frame::controls::Controls;
 use crate::frame::saved::{self, Slot};
 use crate::frame::{DONE, Screen, Stage, preferences, setup_path, shell};
-use crate::online::{RoundId, entry};
+use crate::online::{RoundId, ranked};
 use crate::text::Text;
-use crate::ui::status;
+use crate::ui::{links, status};
 
 const SECOND_LOOK: Text = Text::new(
     "이미 본 판이라 기록에는 남지 않아요.",
@@ -21,7 +21,7 @@ impl<S: Screen> Live<S> {
     pub(super) fn deal_next(&self) {
         let mut setup = self.setup();
         let is_next_attempt = RoundId::here().is_some() && !self.is_only_attempt();
-        if self.stage().is_over() && !is_next_attempt && browser::take_up_update() {
+        if self.stage().is_over() && !is_next_attempt && browser::update::take_up() {
             return forget_address();
         }
         let is_named_first = !self.is_started.get() && self.is_named.get();
@@ -29,7 +29,7 @@ impl<S: Screen> Live<S> {
         match repeated {
             Some(variant) => setup.variant = variant,
             None if is_named_first || is_next_attempt || setup.date().is_some() => {}
-            None => setup.seed = entry::next_seed(&setup.variant),
+            None => setup.seed = ranked::next_seed(&setup.variant),
         }
         self.deal(setup);
     }
@@ -39,8 +39,8 @@ impl<S: Screen> Live<S> {
         let is_free = !(S::IS_TIMED || self.is_named.get() || self.is_touched());
         if is_free
             && self.stage() == Stage::Play
-            && !entry::has_ticket(&setup)
-            && let Some(seed) = entry::ranked_seed(&setup.variant)
+            && !ranked::has_ticket(&setup)
+            && let Some(seed) = ranked::ranked_seed(&setup.variant)
         {
             self.deal(Setup { seed, ..setup });
         }
@@ -74,16 +74,16 @@ impl<S: Screen> Live<S> {
         address::set_param(DONE, None);
         if !is_same_seed {
             self.is_named.set(false);
-            entry::withdraw(&old);
+            ranked::withdraw(&old);
             forget_address();
         } else if !is_same_variant {
             self.is_named.set(true);
-            address::rewrite(&setup_path(S::CABINET, &run.replay().setup));
+            links::rewrite(&setup_path(S::CABINET, &run.replay().setup));
         }
         if is_second_look {
             let _ = run.hint(0);
         }
-        entry::prepare(run.replay());
+        ranked::prepare(run.replay());
         self.slot.replace(Some(Slot::of(&run.replay().setup, self.is_named.get())));
         self.run.replace(run);
         self.is_started.set(true);

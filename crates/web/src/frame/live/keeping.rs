@@ -7,10 +7,9 @@ use crate::browser::address;
 use crate::frame::controls::Controls;
 use crate::frame::saved::{self, Slot};
 use crate::frame::{DONE, Screen, Stage, result};
-use crate::online::entry;
+use crate::online::ranked;
 use crate::records::inbox;
-use crate::sound;
-use crate::ui::status;
+use crate::ui::{sound, status};
 
 impl<S: Screen> Live<S> {
     pub(super) fn save(&self) {
@@ -28,7 +27,7 @@ impl<S: Screen> Live<S> {
             Slot::of_finished(setup).save(run.replay());
             address::set_param(DONE, Some("1"));
         }
-        entry::post(run.replay(), is_practice);
+        ranked::post(run.replay(), is_practice);
         inbox::post(run.replay(), &run.summary());
         status::set_aside();
         status::announce(&S::verdict(run.game(), &run.summary()).line());

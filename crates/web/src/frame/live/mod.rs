@@ -15,10 +15,9 @@ use super::table::Player;
 use super::{Screen, Table, opening, result, shell, triggers};
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, address};
-use crate::online::entry;
+use crate::online::ranked;
 use crate::prelude::*;
-use crate::settings;
-use crate::ui::status;
+use crate::ui::{settings, status};
 
 /// Saving takes longer as a game grows, so past this many inputs it waits for the next move. In a
 /// game against the clock it always does.
@@ -66,7 +65,7 @@ impl<S: Screen> Live<S> {
         }));
         triggers::attach(live);
         live.follow_language();
-        entry::prepare(live.run.borrow().replay());
+        ranked::prepare(live.run.borrow().replay());
         if live.stage().is_over() {
             result::focus();
             return Ok(());

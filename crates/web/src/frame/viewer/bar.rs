@@ -5,8 +5,7 @@ use web_sys::KeyboardEvent;
 
 use crate::browser::{self, address};
 use crate::prelude::*;
-use crate::spell;
-use crate::ui::{dialog, fields, icon, share};
+use crate::ui::{dialog, fields, format, icon, share};
 
 const REPLAY: Text = Text::new("다시 보기", "Replay");
 const PLAY: Text = Text::new("재생", "Play");
@@ -69,7 +68,7 @@ pub fn bar(
     listen_to_keys(deck, toggle);
 
     let time =
-        move || format!("{} / {}", spell::minutes(dials.now.get()), spell::minutes(dials.end));
+        move || format!("{} / {}", format::minutes(dials.now.get()), format::minutes(dials.end));
     let seek = fields::range(0, dials.end, move || dials.now.get(), |to| deck.seek(to))
         .attr("aria-label", POSITION)
         .attr("data-seek", "")

@@ -1,0 +1,137 @@
+//! The program that a game's page calls for a hint. It asks the coach, says the advice over the
+//! marquee, where it hides nothing of the game, and marks it on the board.
+
+use oraksil_coach::any::Hint;
+use oraksil_rules::GameId;
+use oraksil_web::browser;
+use oraksil_web::browser::message;
+use oraksil_web::coach::advice::Advice;
+use oraksil_web::coach::{self, Silence};
+use oraksil_web::frame::HintWanted;
+use oraksil_web::games;
+use oraksil_web::prelude::*;
+use oraksil_web::ui::{icon, status};
+use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
+
+const THINKING: Text = Text::new("코치가 생각하고 있어요…", "The coach is thinking…");
+const NO_RECORD: Text =
+    Text::new("힌트를 쓴 판은 기록에서 빠져요.", "With a hint, this game sets no record.");
+const CLOSE: Text = Text::new("힌트 닫기", "Close the hint");
+
+#[derive(Clone)]
+struct Question {
+    /// Tells it from an earlier one that is answered later.
+    number: u32,
+    /// The game that asked. A new game has a new stage.
+    stage: HtmlElement,
+    game: GameId,
+    /// How many moves had been made.
+    moves: usize,
+    has_records: bool,
+    answer: Option<Result<Hint, Silence>>,
+}
+
+impl Question {
+    fn new(number: u32, HintWanted { moves, replay }: &HintWanted) -> Option<Self> {
+        Some(Self {
+            number,
+            stage: browser::find(".stage")?,
+            game: replay.setup.variant.game(),
+            moves: *moves,
+            has_records: replay.setup.variant.mode().measure.is_some(),
+            answer: None,
+        })
+    }
+
+    /// Tracked.
+    fn advice(&self) -> Option<Advice> {
+        games::advice(self.game, self.answer.as_ref()?.as_ref().ok()?)
+    }
+
+    /// Whether the game still stands where the answer is of use.
+    fn is_open(&self) -> bool {
+        let now = self.stage.get_attribute("data-moves").and_then(|moves| moves.parse().ok());
+        let lasts = self.moves..self.moves + self.advice().map_or(1, |advice| advice.moves);
+        self.stage.is_connected()
+            && now.is_some_and(|now| lasts.contains(&now))
+            && browser::find("main[data-phase=play]").is_some()
+    }
+
+    fn words(&self) -> String {
+        match &self.answer {
+            None => THINKING.into(),
+            Some(Ok(_)) => {
+                self.advice().map_or_else(|| Silence::NothingToAdvise.message(), |own| own.words)
+            }
+            Some(Err(silence)) => silence.message(),
+        }
+    }
+
+    fn cost(&self) -> &'static str {
+        if self.has_records { NO_RECORD.get() } else { "" }
+    }
+}
+
+fn main() {
+    ui::start(|| {
+        let open = create_signal(None::<Question>);
+        let close_if_stale = move || {
+            if open.get_clone().is_some_and(|question| !question.is_open()) {
+                open.set(None);
+            }
+        };
+        watch_the_game(close_if_stale);
+        show(open);
+
+        let asked = create_signal(0);
+        message::listen(move |wanted: HintWanted| {
+            asked.set(asked.get() + 1);
+            let Some(question) = Question::new(asked.get(), &wanted) else { return };
+            open.set(Some(question.clone()));
+            close_if_stale();
+            browser::spawn(async move {
+                let answer = Some(coach::hint(&wanted.replay).await);
+                if open.get_clone().is_some_and(|open| open.number == question.number) {
+                    let answered = Question { answer, ..question };
+                    status::announce(&format!("{} {}", answered.words(), answered.cost()));
+                    open.set(Some(answered));
+                }
+            });
+        });
+    });
+}
+
+/// Calls back at each move, change of phase and new game.
+fn watch_the_game(changed: impl Fn() + 'static) {
+    let options = MutationObserverInit::new();
+    let marks: js_sys::Array =
+        ["data-moves", "data-phase"].into_iter().map(wasm_bindgen::JsValue::from).collect();
+    options.set_attribute_filter(&marks);
+    options.set_subtree(true);
+    if let Ok(observer) = MutationObserver::new(&browser::callback(move |_| changed())) {
+        let _ = observer.observe_with_options(&browser::main(), &options);
+    }
+}
+
+fn show(open: Signal<Option<Question>>) {
+    let Some(marquee) = browser::find(".marquee") else { return };
+    let covered = marquee.clone();
+    let strip = move || {
+        let question = open.get_clone();
+        browser::set_attribute(&covered, "data-advising", question.as_ref().map(|_| ""));
+        let Some(question) = question else { return View::new() };
+        let is_advice = question.advice().map(|advice| (advice.mark)()).is_some();
+        let words = html::b().flag("data-advice", move || is_advice);
+        let words = (words.children(question.words()), html::small().children(question.cost()));
+        let close = ui::icon_button("plain", icon::CLOSE, CLOSE)
+            .attr("data-action", "close-hint")
+            .on_click(move || {
+                open.set(None);
+                browser::focus(".board");
+                browser::focus("main [data-focus]");
+            });
+        ui::div("advice", (icon::HINT, html::p().children(words), close)).into()
+    };
+    let mut slot = ui::div("advice-slot", ui::dynamic(strip));
+    let _ = marquee.append_child(&slot.element());
+}

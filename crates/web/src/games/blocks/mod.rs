@@ -1,0 +1,11 @@
+//! Blocks: what other pages need of it. Its own programs are `page` and `tools`.
+
+mod cabinet;
+#[cfg(feature = "browser")]
+pub(super) mod hint;
+#[cfg(feature = "browser")]
+pub mod parts;
+#[cfg(feature = "browser")]
+pub(super) mod review;
+
+pub use cabinet::CABINET;

@@ -1,0 +1,52 @@
+//! Playing a live board by keys, buttons, gestures and a gamepad.
+
+mod gamepad;
+mod gesture;
+mod touch;
+
+use oraksil_rules::blocks::Blocks;
+use oraksil_web::browser::clock::Alarm;
+use oraksil_web::browser::{self, document};
+use oraksil_web::frame::{Stage, Table};
+use oraksil_web::games::blocks::parts::options::options;
+use oraksil_web::games::blocks::parts::{Command, Hands, Source, buttons, keyboard};
+use oraksil_web::prelude::*;
+use oraksil_web::ui::dialog;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+use crate::practice::Brush;
+
+/// Lets every device play a live board, and gives the buttons for the screen.
+pub fn attach(table: Table<Blocks>, field: &HtmlElement, brush: Brush) -> View {
+    let hands = Hands::new(options().held, move |moment, command, is_down| {
+        obey(table, moment, command, is_down);
+    });
+    let typing = hands.clone();
+    browser::listen(&document(), "keydown", move |key: KeyboardEvent| {
+        if !dialog::is_open() && !brush.takes_key(table, &key) {
+            keyboard::press(&typing, &key, table.stage().is_running());
+        }
+    });
+    gamepad::attach(hands.clone());
+    touch::attach(table, field, move || options().gestures.get() && !brush.is_up());
+
+    // By an alarm, because a board takes no input while it is being drawn.
+    let holding = hands.clone();
+    let alarm = Alarm::new(move || holding.press_again());
+    let is_running = ui::select(move || table.stage().is_running());
+    ui::effect(move || alarm.set(is_running.get().then_some(0.0)));
+
+    let is_wanted = move || options().buttons.get() && !table.stage().is_over();
+    ui::when(is_wanted, move || buttons::thumbs(&hands))
+}
+
+fn obey(table: Table<Blocks>, moment: f64, command: Command, is_down: bool) {
+    let is_under_way = table.stage() != Stage::Ready && !table.stage().is_over();
+    match (command, command.action(is_down)) {
+        // A refusal, such as of a turn during the countdown, needs no message.
+        (_, Some(action)) => _ = table.input_at(moment, action),
+        (Command::Pause, _) if is_down && is_under_way => table.toggle_pause(),
+        (Command::Pause | Command::Restart, _) if is_down => table.start(),
+        _ => {}
+    }
+}

@@ -1,0 +1,87 @@
+//! The page of blocks.
+
+mod board;
+mod callout;
+mod drill;
+mod figures;
+mod help;
+mod input;
+mod practice;
+mod sounds;
+mod verdict;
+
+use oraksil_rules::blocks::{Blocks, FINESSE};
+use oraksil_rules::{Millis, Replay, Summary, Variant};
+use oraksil_web::browser;
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
+use oraksil_web::games::blocks::parts::messages::SettingsOpened;
+use oraksil_web::games::{self};
+use oraksil_web::prelude::*;
+
+struct Page;
+
+impl Screen for Page {
+    type Game = Blocks;
+    const CABINET: &'static Cabinet = &games::blocks::CABINET;
+    const IS_TIMED: bool = true;
+    const IS_TALL: bool = true;
+    const PAUSES_ON_BLUR: bool = true;
+
+    fn board(table: Table<Blocks>) -> View {
+        board::board(table)
+    }
+
+    fn help(_: &Variant) -> Help {
+        help::help()
+    }
+
+    fn verdict(game: &Blocks, summary: &Summary) -> Verdict {
+        verdict::verdict(game, summary)
+    }
+
+    fn boast(game: &Blocks, summary: &Summary) -> String {
+        verdict::boast(game, summary)
+    }
+
+    fn moves(game: &Blocks) -> usize {
+        game.stats().pieces as usize
+    }
+
+    fn react(before: &Blocks, after: &Blocks) {
+        sounds::play(before, after);
+        callout::announce(before, after);
+    }
+
+    fn tick(game: &Blocks) -> Option<Millis> {
+        figures::tick(game)
+    }
+
+    /// The drill is about keys, and any place will do.
+    fn has_hints(variant: &Variant) -> bool {
+        variant.mode().tag != FINESSE.tag
+    }
+
+    fn settings() -> View {
+        browser::message::send(&SettingsOpened);
+        ui::div("own-settings", ()).into()
+    }
+
+    fn viewer_tools(table: Table<Blocks>) -> View {
+        practice::take_over(table)
+    }
+
+    /// A position is practised over and over, with the same pieces to come.
+    fn repeats(replay: &Replay) -> Option<Variant> {
+        practice::built(replay)
+    }
+}
+
+/// Practice and the drill, which have no clock and no goal.
+fn is_free(game: &Blocks) -> bool {
+    game.mode().measure.is_none()
+}
+
+fn main() {
+    frame::open::<Page>();
+}

@@ -1,0 +1,80 @@
+//! What a player has chosen for this page, and the keys that are down. All of it outlasts a game.
+
+use std::cell::OnceCell;
+
+use crate::browser::{self, store};
+use crate::prelude::*;
+use crate::ui::settings::saved_switch;
+use oraksil_rules::blocks::Kind;
+
+use super::{Bindings, COLOURS, Held, PALETTE, parse_colour, saved_colours};
+
+const BUTTONS: &str = "blocks:buttons";
+const GESTURES: &str = "blocks:gestures";
+const PATTERNS: &str = "blocks:patterns";
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub buttons: Signal<bool>,
+    pub gestures: Signal<bool>,
+    pub patterns: Signal<bool>,
+    pub bindings: Signal<Bindings>,
+    pub held: Signal<Held>,
+    pub colours: Signal<[u32; 7]>,
+}
+
+thread_local! {
+    static OPTIONS: OnceCell<Options> = const { OnceCell::new() };
+}
+
+pub fn options() -> Options {
+    OPTIONS.with(|options| *options.get_or_init(|| use_global_scope().run_in(|| untrack(load))))
+}
+
+fn load() -> Options {
+    Options {
+        buttons: saved_switch(BUTTONS, browser::matches_media("(any-pointer: coarse)")),
+        gestures: saved_switch(GESTURES, true),
+        patterns: saved_switch(PATTERNS, browser::matches_media("(forced-colors: active)")),
+        bindings: create_signal(Bindings::load()),
+        held: create_signal(Held::new()),
+        colours: create_signal(saved_colours()),
+    }
+}
+
+impl Options {
+    /// Takes up what another program has saved.
+    pub fn read_again(self) {
+        let switches =
+            [(BUTTONS, self.buttons), (GESTURES, self.gestures), (PATTERNS, self.patterns)];
+        for (name, switch) in switches {
+            store::get(name).inspect(|saved| switch.set(*saved == "1"));
+        }
+        self.bindings.set(Bindings::load());
+        self.colours.set(saved_colours());
+    }
+
+    /// Whether a piece would be lost against the well. Tracked.
+    pub fn is_dark(self, kind: Kind) -> bool {
+        let [_, red, green, blue] = self.colours.get()[kind as usize].to_be_bytes().map(u32::from);
+        2 * red + 7 * green + blue < 900
+    }
+
+    /// As `#rrggbb`. Tracked.
+    pub fn colour(self, kind: Kind) -> String {
+        format!("#{:06x}", self.colours.get()[kind as usize])
+    }
+
+    pub fn set_colour(self, kind: Kind, text: &str) {
+        let mut colours = self.colours.get();
+        colours[kind as usize] = parse_colour(text).unwrap_or(PALETTE[kind as usize]);
+        self.colours.set(colours);
+        let saved: String = Kind::ALL.into_iter().map(|kind| self.colour(kind) + " ").collect();
+        store::set(COLOURS, &saved);
+    }
+
+    pub fn reset_colours(self) {
+        self.colours.set(PALETTE);
+        store::remove(COLOURS);
+    }
+}

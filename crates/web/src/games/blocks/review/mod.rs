@@ -1,0 +1,164 @@
+//! The review of blocks: the costliest placements first, and then all others.
+
+mod reasons;
+mod well;
+
+use crate::coach::chart::{Chart, Point};
+use crate::coach::lesson::{ALL, Card, Grade, Lesson};
+use crate::games::blocks::parts::{TAKE_OVER, practice_path, saved_colours, step_list};
+use crate::prelude::*;
+use crate::ui::{format, icon, links};
+use oraksil_coach::any::{self, Report};
+use oraksil_coach::blocks::{Aim, Better, Finesse, Move, Review};
+use oraksil_rules::{Replay, Seed};
+
+const PIECES: Text = Text::new("블록", "Pieces");
+const SOUND: Text = Text::new("좋은 자리", "Well placed");
+const FAULTS: Text = Text::new("낭비한 키", "Faults");
+const HEIGHT: Text = Text::new("쌓인 높이 (줄)", "Height of the stack, in rows");
+const COSTLIEST: Text = pixel!("가장 아까운 수", "The costliest");
+const OTHERS: Text = pixel!("나머지 수", "The other pieces");
+const EVERY_PIECE: Text = pixel!("한 수씩 보기", "Piece by piece");
+const WEAKER: Text = Text::new("아쉬운 자리", "Weaker");
+const FINESSE: Text = Text::new("키 낭비", "Finesse");
+const PLAYED: Text = Text::new("놓은 자리", "Played");
+const BETTER: Text = Text::new("더 나은 자리", "Better");
+
+pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
+    let any::Review::Blocks(review) = &report.review else { return None };
+    Some(lesson_of(review, &replay.setup.seed))
+}
+
+fn lesson_of(review: &'static Review, seed: &'static Seed) -> Lesson {
+    let moves = &review.moves;
+    let those = |holds: &dyn Fn(&Move) -> bool| -> Vec<usize> {
+        (0..moves.len()).filter(|&at| holds(&moves[at])).collect()
+    };
+    let mut marked = those(&|own| own.marked);
+    marked.sort_unstable_by_key(|&at| (std::cmp::Reverse(moves[at].cost), at));
+    let sound = (100 * those(&|own| own.better.is_none()).len()).checked_div(moves.len());
+    let faults: u32 =
+        moves.iter().filter_map(|own| own.finesse.as_ref()).map(|keys| keys.faults).sum();
+    let colours = saved_colours();
+    Lesson {
+        summary: summary(review, marked.first().copied()),
+        figures: vec![
+            (PIECES, (review.skipped + moves.len()).to_string()),
+            (SOUND, sound.map_or("–".into(), |percent| format!("{percent}%"))),
+            (FAULTS, faults.to_string()),
+        ],
+        chart: chart(review),
+        note: note(review.aim),
+        title: if marked.is_empty() { EVERY_PIECE } else { OTHERS },
+        highlights: (!marked.is_empty()).then_some((COSTLIEST, marked)),
+        lists: vec![
+            (ALL, those(&|own| !own.marked)),
+            (WEAKER, those(&|own| !own.marked && own.better.is_some())),
+            (FINESSE, those(&|own| !own.marked && own.finesse.is_some())),
+        ],
+        card: Box::new(move |index| {
+            card(&moves[index], review.skipped + index + 1, seed, &colours)
+        }),
+    }
+}
+
+fn summary(review: &Review, costliest: Option<usize>) -> String {
+    let count = review.moves.len();
+    let sound = review.moves.iter().filter(|own| own.better.is_none()).count();
+    let placed = match (count, review.skipped) {
+        (0, _) => return tr!("놓은 블록이 없어요.", "No piece was placed."),
+        (_, 0) => tr!(
+            "블록 {count}개 가운데 {sound}개를 잘 놓았어요.",
+            "You placed {sound} of {count} well."
+        ),
+        _ => tr!(
+            "마지막 블록 {count}개 가운데 {sound}개를 잘 놓았어요.",
+            "You placed {sound} of the last {count} well."
+        ),
+    };
+    match costliest.map(|at| review.skipped + at + 1) {
+        Some(number) => tr!(
+            "{placed} {number}번째 블록이 가장 아까워요.",
+            "{placed} Piece {number} cost the most."
+        ),
+        None => tr!("{placed} 큰 실수는 없었어요.", "{placed} None cost much."),
+    }
+}
+
+fn note(aim: Aim) -> String {
+    let aim = match aim {
+        Aim::Rows => tr!("줄을 빨리 지우는", "clears rows soon"),
+        Aim::Points => tr!("쿼드와 T-스핀을 노리는", "builds for quads and T-spins"),
+        Aim::Garbage => tr!("회색 줄을 빨리 파내는", "digs out the grey rows soon"),
+    };
+    tr!(
+        "코치는 그때 보이던 블록만 가지고, 안전하게 쌓으면서 {aim} 자리를 찾아요. 더 나은 자리는 코치가 찾은 최선이고, 증명한 것은 아니에요. 그림에서 흰 테두리가 그때 놓은 블록이에요.",
+        "From the pieces that you could see, the coach looks for a safe stack that {aim}. A better placement is the best it found, not a proved one. In a picture, the piece of that move has a white edge."
+    )
+}
+
+fn chart(review: &Review) -> Chart {
+    let point = |(index, own): (usize, &Move)| {
+        let mut well = own.position.well().clone();
+        well.lock(own.played.piece);
+        let height = well.height() as u32;
+        let name = (review.skipped + index + 1).to_string();
+        let grade = own.better.map(|_| grade(own).0);
+        Point { height, value: height.to_string(), name, grade, index }
+    };
+    Chart { title: HEIGHT, points: review.moves.iter().enumerate().map(point).collect() }
+}
+
+fn grade(own: &Move) -> (Grade, Text) {
+    match own.better {
+        Some(_) if own.marked => (Grade::Mistake, Text::new("손해가 커요", "Costly")),
+        Some(_) => (Grade::Slip, Text::new("아쉬워요", "Could be better")),
+        None if own.cost == 0 => (Grade::Best, Text::new("찾은 최선", "Best found")),
+        None => (Grade::Good, Text::new("좋아요", "Good")),
+    }
+}
+
+fn card(own: &Move, number: usize, seed: &Seed, colours: &[u32; 7]) -> Card {
+    let ((grade, tag), letter) = (grade(own), own.played.piece.kind.letter());
+    let take_over =
+        own.better.and_then(|_| practice_path(&own.position, seed.clone())).map(|path| {
+            let link =
+                html::a().class("tool").attr("data-action", "take-over").href(links::href(&path));
+            View::from(link.children((icon::STEP_FORWARD, TAKE_OVER.get())))
+        });
+    Card {
+        title: tr!("{number}번째 블록 · {letter}", "Piece {number} · {letter}"),
+        grade,
+        tag,
+        at: own.entered_at,
+        picture: pictures(own, colours),
+        sentence: own
+            .better
+            .map_or_else(|| reasons::praise(own), |better| reasons::advice(own, &better)),
+        details: own.finesse.as_ref().map(finesse).into(),
+        tools: take_over.into(),
+    }
+}
+
+fn pictures(own: &Move, colours: &[u32; 7]) -> View {
+    let (stack, played) = (own.position.well(), own.played.piece);
+    let Some(Better { choice, .. }) = own.better else {
+        return well::picture(stack, played, &well::rows(stack, &[played]), colours);
+    };
+    let rows = well::rows(stack, &[played, choice.piece]);
+    let figure = |name: Text, piece| {
+        let picture = well::picture(stack, piece, &rows, colours);
+        html::figure().children((picture, html::figcaption().children(name.get())))
+    };
+    (figure(PLAYED, played), figure(BETTER, choice.piece).attr("data-better", "")).into()
+}
+
+fn finesse(keys: &Finesse) -> View {
+    let (faults, s) = (keys.faults, format::plural(keys.faults));
+    let lead = tr!(
+        "키를 {faults}번 더 눌렀어요. 가장 짧은 방법:",
+        "{faults} key{s} too many. The shortest way:"
+    );
+    let parts = (html::b().children(lead), step_list(&keys.shortest));
+    ui::div("aside keys", parts).attr("data-finesse", "").into()
+}

@@ -1,0 +1,122 @@
+//! The dialog in which a queue is chosen, and a position goes in or out as fumen.
+
+use oraksil_rules::blocks::{FumenError, Kind, Position};
+use oraksil_web::browser::{self, clock};
+use oraksil_web::games::blocks::parts::messages::Edited;
+use oraksil_web::games::blocks::parts::{EDITOR, letters, practice_path};
+use oraksil_web::prelude::*;
+use oraksil_web::ui::{dialog, links};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement};
+
+const QUEUE: Text = Text::new("블록 순서 (지금 블록부터)", "Queue, from this piece");
+const SET: Text = Text::new("정하기", "Set");
+const IMPORT: Text = Text::new("불러올 fumen (첫 쪽만)", "Fumen (its first page)");
+const LOAD: Text = Text::new("불러오기", "Load");
+const EXPORT: Text = Text::new("지금 판의 fumen", "This position");
+const COPY: Text = Text::new("복사", "Copy");
+const EMPTY: Text = Text::new("빈 판에서 새로 하기", "Start from an empty well");
+const TOO_HIGH: Text =
+    Text::new("23줄보다 높은 판은 fumen에 담을 수 없어요.", "A fumen holds no stack over 23 rows.");
+
+pub fn open(position: Position) {
+    dialog::open(EDITOR, move || {
+        on_cleanup(|| browser::message::send(&Edited(Vec::new())));
+        let choose = |text: &str| {
+            let pieces = read_queue(text)?;
+            dialog::close();
+            browser::message::send(&Edited(pieces));
+            Ok(())
+        };
+        let load = |text: &str| {
+            let position = Position::from_fumen(text).map_err(explain)?;
+            practice_path(&position, clock::random_seed()).inspect(|path| links::go(path));
+            Ok(())
+        };
+        let copy = |text: &str| {
+            dialog::close();
+            ui::share::copy(text.into());
+            Ok(())
+        };
+        let export = match position.to_fumen() {
+            Some(fumen) => form("export", EXPORT, &fumen, COPY, Box::new(copy)),
+            None => html::p().children(TOO_HIGH).into(),
+        };
+        let queue = form("queue", QUEUE, &letters(position.pieces()), SET, Box::new(choose));
+        let empty = format!("blocks/?mode=practice&seed={}", clock::random_seed().as_str());
+        let empty = ui::link("button", move || empty.clone(), EMPTY);
+        (queue, form("fumen", IMPORT, "", LOAD, Box::new(load)), export, empty).into()
+    });
+}
+
+/// Takes a field's text, or says what is wrong with it.
+type Submit = Box<dyn Fn(&str) -> Result<(), String>>;
+
+fn form(name: &'static str, label: Text, value: &str, verb: Text, submit: Submit) -> View {
+    let fault = create_signal(String::new());
+    let mut field = html::input()
+        .r#type("text")
+        .attr("name", name)
+        .attr("autocomplete", "off")
+        .attr("autocapitalize", "off")
+        .attr("spellcheck", "false")
+        .state("aria-invalid", move || fault.with(|fault| !fault.is_empty()));
+    let element: HtmlInputElement = field.element().unchecked_into();
+    element.set_value(value);
+    let remark = ui::live(move || fault.get_clone());
+    let mut form = html::form().class("entry").children((
+        html::label().children((label, field)),
+        html::button().class("button").children(verb),
+        html::p().class("remark").attr("role", "alert").children(remark),
+    ));
+    browser::listen(&form.element(), "submit", move |event: Event| {
+        event.prevent_default();
+        if let Err(message) = submit(&element.value()) {
+            fault.set(message);
+        }
+    });
+    form.into()
+}
+
+/// Spaces and commas may part the letters.
+fn read_queue(text: &str) -> Result<Vec<Kind>, String> {
+    let mut pieces = Vec::new();
+    for (at, letter) in (1usize..).zip(text.chars()).filter(|(_, own)| !matches!(own, ' ' | ',')) {
+        pieces.push(Kind::from_letter(letter).ok_or_else(|| {
+            tr!(
+                "{at}번째 글자는 블록이 아니에요. I, J, L, O, S, T, Z만 써 주세요.",
+                "Character {at} is not a piece. Use only I, J, L, O, S, T and Z."
+            )
+        })?);
+    }
+    let most = Position::MAX_PIECES;
+    if (1..=most).contains(&pieces.len()) {
+        return Ok(pieces);
+    }
+    Err(tr!("블록을 1개에서 {most}개까지 적어 주세요.", "Give 1 to {most} pieces."))
+}
+
+fn explain(error: FumenError) -> String {
+    let most = Position::MAX_PIECES;
+    let cause = match error {
+        FumenError::NotAFumen => tr!("v115@로 시작하는 부분이 없어요.", "It has no v115@ in it."),
+        FumenError::CutShort(at) => {
+            tr!("{at}번째 글자 뒤에서 끊겼어요.", "It is cut short after character {at}.")
+        }
+        FumenError::BadCharacter(at) => {
+            tr!("{at}번째 글자는 fumen에 쓰이지 않아요.", "Character {at} does not belong in it.")
+        }
+        FumenError::BadField(at) => {
+            tr!("{at}번째 글자에서 판이 깨졌어요.", "Its field is broken at character {at}.")
+        }
+        FumenError::BadQueue(at) => tr!(
+            "{at}번째 글자부터의 블록 순서를 읽을 수 없어요.",
+            "Its queue, from character {at}, cannot be read."
+        ),
+        FumenError::LongQueue(at) => tr!(
+            "{at}번째 글자부터의 블록 순서가 {most}개를 넘어요.",
+            "Its queue, from character {at}, has over {most} pieces."
+        ),
+    };
+    tr!("{cause} fumen 전체를 다시 복사해 보세요.", "{cause} Copy the whole fumen again.")
+}

@@ -1,0 +1,53 @@
+//! The list of games, for code that meets a game by name and not by type.
+
+pub mod baseball;
+pub mod blocks;
+pub mod pairs;
+pub mod sequence;
+pub mod word;
+
+#[cfg(feature = "browser")]
+use oraksil_coach::any::{Hint, Report};
+use oraksil_rules::GameId;
+#[cfg(feature = "browser")]
+use oraksil_rules::Replay;
+
+use crate::cabinet::Cabinet;
+#[cfg(feature = "browser")]
+use crate::coach::{advice::Advice, lesson::Lesson};
+
+macro_rules! games {
+    ($($id:ident in $module:ident,)*) => {
+        impl Cabinet {
+            pub const fn of(game: GameId) -> &'static Self {
+                match game {
+                    $(GameId::$id => &$module::CABINET,)*
+                }
+            }
+        }
+
+        /// The coach's hint in that game's words. Tracked.
+        #[cfg(feature = "browser")]
+        pub fn advice(game: GameId, hint: &Hint) -> Option<Advice> {
+            match game {
+                $(GameId::$id => $module::hint::advice(hint),)*
+            }
+        }
+
+        /// The coach's report in that game's words and pictures. Tracked.
+        #[cfg(feature = "browser")]
+        pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
+            match replay.setup.variant.game() {
+                $(GameId::$id => $module::review::lesson(replay, report),)*
+            }
+        }
+    };
+}
+
+games! {
+    Baseball in baseball,
+    Pairs in pairs,
+    Sequence in sequence,
+    Word in word,
+    Blocks in blocks,
+}

@@ -1,0 +1,11 @@
+//! Pairs: what other pages need of it. Its own programs are `page` and `maker`.
+
+mod cabinet;
+#[cfg(feature = "browser")]
+pub mod faces;
+#[cfg(feature = "browser")]
+pub(super) mod hint;
+#[cfg(feature = "browser")]
+pub(super) mod review;
+
+pub use cabinet::CABINET;

@@ -1,0 +1,61 @@
+use oraksil_rules::GameId;
+use oraksil_rules::word::WORDS;
+
+use crate::cabinet::{Cabinet, Maker, ModeLabel, OptionLabel};
+use crate::pixel;
+use crate::text::Text;
+
+pub const CABINET: Cabinet = Cabinet {
+    game: GameId::Word,
+    title: pixel!("낱말 맞히기", "Word"),
+    blurb: Text::new("여섯 번 안에 낱말을 맞혀 보세요", "Find the hidden word in six tries"),
+    modes: &[
+        ModeLabel::classic(Text::new(
+            "숨은 낱말을 여섯 번 안에 맞혀요.",
+            "Find the hidden word in six tries.",
+        )),
+        ModeLabel::daily(Text::new(
+            "하루에 하나, 모두에게 같은 낱말이에요.",
+            "One word a day, the same for everyone.",
+        )),
+        ModeLabel::new(
+            "custom",
+            Text::new("내 문제", "Puzzle"),
+            Text::new(
+                "낱말을 골라 문제를 만들고 링크로 보내요.",
+                "Choose a word, and send it to a friend as a puzzle.",
+            ),
+        ),
+    ],
+    options: &[
+        OptionLabel::new("words", Text::new("사전", "Words"))
+            .values(&[Text::new("영어", "English"), Text::new("한국어", "Korean")]),
+        OptionLabel::new("jamo", Text::new("길이", "Length"))
+            .values(&[Text::new("자모 6개", "6 jamo"), Text::new("자모 5개", "5 jamo")]),
+        OptionLabel::new("hard", Text::new("어렵게", "Hard")).hint(Text::new(
+            "알아낸 글자를 꼭 다시 써야 해요.",
+            "Every letter found must be used.",
+        )),
+        OptionLabel::new("relaxed", Text::new("아무 글자나", "Relaxed"))
+            .hint(Text::new("사전에 없는 말도 낼 수 있어요.", "Any letters count as a guess.")),
+    ],
+    follows_language: Some(&WORDS),
+    maker: Some(Maker {
+        mode: "custom",
+        invitation: Text::new("낱말 문제 만들기", "Make a word puzzle"),
+        size: None,
+    }),
+};
+
+#[cfg(test)]
+mod tests {
+    use oraksil_rules::Variant;
+
+    use super::*;
+
+    #[test]
+    fn a_link_to_a_word_game_always_names_its_dictionary() {
+        let variant = Variant::new(GameId::Word, "daily").unwrap();
+        assert_eq!(CABINET.path(&variant), "word/?mode=daily&words=en");
+    }
+}

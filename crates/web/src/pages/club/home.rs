@@ -1,0 +1,115 @@
+//! The page with no club chosen: the player's clubs, and the two ways into a new one.
+
+use oraksil_web::browser;
+use oraksil_web::online::account::{self, NICKNAME, OwnClub};
+use oraksil_web::online::api::{Caller, Result, Server};
+use oraksil_web::online::{Code, Problem, form, roster};
+use oraksil_web::prelude::*;
+use oraksil_web::ui::{icon, links};
+use serde_json::{Value, json};
+
+use crate::invitation;
+use crate::model::Seat;
+
+pub const CLUB_NAME: Text = Text::new("클럽 이름", "The club's name");
+pub const OWNER: Text = Text::new("클럽장", "Owner");
+const PURPOSE: Text = Text::new(
+    "반 친구, 동료와 같은 판으로 겨뤄요. 별명만 있으면 돼요.",
+    "Play the same game against your class or your office. All it takes is a nickname.",
+);
+const MINE: Text = Text::new("내 클럽", "Your clubs");
+const JOIN: Text = pixel!("클럽에 들어가기", "Join a club");
+const CODE: Text = Text::new("초대 코드", "Invitation code");
+const NEXT: Text = Text::new("다음", "Next");
+const MAKE: Text = pixel!("클럽 만들기", "Make a club");
+const MAKE_IT: Text = Text::new("만들기", "Make it");
+const OUR_CLASS: Text = Text::new("우리 반", "Our class");
+const TEACHER: Text = Text::new("선생님", "Teacher");
+
+/// `None` if the device has no player whom the server knows.
+async fn own_clubs() -> Result<Option<Vec<OwnClub>>> {
+    match account::me().await {
+        Err(Problem { code: Code::NoPlayer, .. }) => Ok(None),
+        me => Ok(me?.map(|me| me.clubs)),
+    }
+}
+
+/// With a nickname, its owner is a new player.
+async fn found(name: String, nickname: Option<String>) -> Result<u64> {
+    if let Some(nickname) = nickname {
+        account::sign_up(nickname).await?;
+    }
+    Ok(Caller::current().post::<Seat>("clubs", json!({ "name": name })).await?.id)
+}
+
+/// What `oraksil class` opens: the teacher's newest club, made now if there is none.
+pub async fn open_class() -> Result<()> {
+    let clubs = own_clubs().await?;
+    let id = match clubs.iter().flatten().find(|club| club.owner) {
+        Some(club) => club.id,
+        None => found(OUR_CLASS.into(), clubs.is_none().then(|| TEACHER.into())).await?,
+    };
+    links::replace(&format!("club/?id={id}"));
+    Ok(())
+}
+
+pub async fn view(server: Server) -> Result<View> {
+    let clubs = own_clubs().await?;
+    let forgotten = (clubs.is_none() && roster::current().is_some()).then(|| {
+        let message = ui::live(|| Problem::from(Code::NoPlayer).message());
+        View::from(html::p().class("warning").children(message))
+    });
+    let ways_in = ui::div("ways-in", (join(), make(clubs.is_none())));
+    let first = match clubs.filter(|clubs| !clubs.is_empty()) {
+        Some(clubs) => list(&clubs),
+        None => html::p().class("purpose").children(PURPOSE).into(),
+    };
+    Ok((forgotten, first, ways_in, invitation::arcade(server)).into())
+}
+
+fn list(clubs: &[OwnClub]) -> View {
+    let item = |club: &OwnClub| {
+        let (id, owner) = (club.id, club.owner.then(|| View::from(ui::span("tag", OWNER))));
+        let label = (html::bdi().children(club.name.clone()), " ", owner, icon::FORWARD);
+        let link = ui::link("button", move || format!("club/?id={id}"), label);
+        html::li().attr("data-club", id.to_string()).children(link).into()
+    };
+    let items = html::ul().class("clubs").children(clubs.iter().map(item).collect::<Vec<View>>());
+    ui::panel("card", MINE, items).into()
+}
+
+fn join() -> View {
+    let (field, code) = form::field(CODE, "code", "");
+    // The second has a phone show its Latin keys.
+    for (name, value) in [("autocapitalize", "characters"), ("inputmode", "email")] {
+        browser::set_attribute(&code, name, Some(value));
+    }
+    let go_on = move || {
+        let typed = typed_code(&code.value());
+        async move {
+            // Asked here, so that a slip is mended where it was typed.
+            let _: Value =
+                Caller::default().post("invitations/preview", json!({ "code": typed })).await?;
+            links::go(&format!("club/#join={typed}"));
+            Ok(())
+        }
+    };
+    ui::panel("card", JOIN, form::form(field, (NEXT, "find-club"), go_on)).into()
+}
+
+/// From a whole link too.
+fn typed_code(text: &str) -> String {
+    let code = text.rsplit("join=").next().unwrap_or(text);
+    code.chars().filter(char::is_ascii_alphanumeric).map(|key| key.to_ascii_uppercase()).collect()
+}
+
+fn make(is_new_player: bool) -> View {
+    let (name_field, name) = form::field(CLUB_NAME, "club", "");
+    let (nickname_field, nickname) = form::field(NICKNAME, "nickname", "");
+    let make = move || {
+        let founded = found(name.value(), is_new_player.then(|| nickname.value()));
+        async { founded.await.map(|id| links::go(&format!("club/?id={id}"))) }
+    };
+    let fields = (name_field, is_new_player.then_some(nickname_field));
+    ui::panel("card", MAKE, form::form(fields, (MAKE_IT, "make-club"), make)).into()
+}

@@ -1,0 +1,166 @@
+//! The owner's dialog that opens a round.
+
+use oraksil_rules::{GameId, Mode, Seed, Variant, link};
+use oraksil_web::browser::{self, clock, store};
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::online::api::{self, Caller, Result};
+use oraksil_web::online::{Problem, form};
+use oraksil_web::prelude::*;
+use oraksil_web::ui::icon::Icon;
+use oraksil_web::ui::{dialog, fields, picker, settings};
+use serde_json::Value;
+use web_sys::{Event, HtmlInputElement};
+
+use crate::club::Club;
+
+const TITLE: Text = pixel!("새 라운드", "New round");
+const OPEN: Text = Text::new("라운드 열기", "Open the round");
+const LASTS: Text = Text::new("끝나는 때", "Closes in");
+/// In minutes. The last has its time typed in.
+const LENGTHS: [(Option<u32>, Text); 6] = [
+    (Some(5), Text::new("5분", "5 min")),
+    (Some(10), Text::new("10분", "10 min")),
+    (Some(40), Text::new("40분", "40 min")),
+    (Some(24 * 60), Text::new("하루", "A day")),
+    (Some(7 * 24 * 60), Text::new("일주일", "A week")),
+    (None, Text::new("직접", "Other")),
+];
+const LONGEST_SECONDS: f64 = 30.0 * 86_400.0;
+const CLOSING: Text = Text::new("끝나는 날짜와 시각", "The closing date and time");
+const BAD_CLOSING: Text = Text::new(
+    "끝나는 때는 지금부터 30일 안으로 정해 주세요.",
+    "Choose a closing time within the next 30 days.",
+);
+const DECK: Text = Text::new("카드 링크", "The deck's link");
+const MAKE_DECK: Text = Text::new("새 탭에서 카드 만들기", "Make a deck in a new tab");
+const BAD_DECK: Text = Text::new(
+    "카드 링크를 읽을 수 없어요. 카드를 만들고 링크 전체를 붙여 넣어 주세요.",
+    "The deck's link cannot be read. Make a deck, and paste its whole link.",
+);
+const MORE: Text = Text::new("이름과 시드", "Title and seed");
+const NAME: Text = Text::new("라운드 이름 (없어도 돼요)", "Title (optional)");
+const SEED: Text =
+    Text::new("시드 (비우면 서버가 정해요)", "Seed (left empty, the server picks one)");
+const BAD_SEED: Text =
+    Text::new("시드는 64자까지 쓸 수 있어요.", "A seed has at most 64 characters.");
+const PLUS: Icon = Icon("M12 5v14M5 12h14");
+
+/// For the owner alone.
+pub fn button(club: Club) -> Option<View> {
+    club.is_owner.then(|| {
+        ui::button("button primary", ui::labelled(PLUS, TITLE))
+            .attr("data-action", "new-round")
+            .attr("aria-haspopup", "dialog")
+            .on_click(move || dialog::open(TITLE, || content(club)))
+            .into()
+    })
+}
+
+/// A daily has its own seed, and a mode with no score has no standings.
+fn can_be_round(mode: &Mode) -> bool {
+    mode.measure.is_some() && !mode.is_daily()
+}
+
+struct Draft {
+    variant: Signal<Variant>,
+    length: Signal<usize>,
+    closing: HtmlInputElement,
+    deck: HtmlInputElement,
+    title: HtmlInputElement,
+    seed: HtmlInputElement,
+}
+
+impl Draft {
+    fn seconds(&self) -> Option<u32> {
+        LENGTHS[self.length.get()].0.map(|minutes| minutes * 60).or_else(|| {
+            let seconds =
+                (js_sys::Date::parse(&self.closing.value()) - clock::wall() as f64) / 1000.0;
+            (1.0..=LONGEST_SECONDS).contains(&seconds).then_some(seconds as u32)
+        })
+    }
+
+    fn body(&self) -> Result<Value> {
+        let variant = self.variant.get_clone();
+        let mut body = api::describe(&variant);
+        if variant.mode().content.is_some() {
+            size(&variant, &self.deck.value()).ok_or_else(|| Problem::told(BAD_DECK))?;
+            body["content"] = self.deck.value().into();
+        }
+        body["seconds"] = self.seconds().ok_or_else(|| Problem::told(BAD_CLOSING))?.into();
+        body["title"] = self.title.value().trim().into();
+        let seed = Seed::new(self.seed.value().trim()).map_err(|_| Problem::told(BAD_SEED))?;
+        body["seed"] = seed.as_str().into();
+        Ok(body)
+    }
+}
+
+/// Of the thing that a link holds, if that variant can play it. Tracked.
+fn size(variant: &Variant, link: &str) -> Option<String> {
+    let size = Cabinet::of(variant.game()).maker.as_ref()?.size?;
+    size(&link::from_fragment(variant.mode().content?, link)?.ok()?, settings::lang())
+}
+
+/// It starts with the deck that was last made on this device, and follows the maker in another tab.
+fn deck_field(variant: Signal<Variant>) -> (View, HtmlInputElement) {
+    let game = ui::select(move || variant.with(Variant::game));
+    let last_made = move || Cabinet::of(game.get()).last_made();
+    let (field, input) = form::field(DECK, "deck", "");
+    let (text, typed, followed) = (create_signal(String::new()), input.clone(), input.clone());
+    let take_last = move || {
+        let Some(path) = last_made().and_then(|name| store::get(&name)) else { return };
+        followed.set_value(&browser::address::absolute(&path));
+        text.set(followed.value());
+    };
+    ui::effect(take_last.clone());
+    browser::listen(&input, "input", move |_: Event| text.set(typed.value()));
+    browser::listen(&browser::window(), "storage", move |change: web_sys::StorageEvent| {
+        if change.key().zip(last_made()).is_some_and(|(key, name)| key.ends_with(&name)) {
+            take_last();
+        }
+    });
+    let count = ui::live(move || {
+        let size = variant.with(|variant| size(variant, &text.get_clone()));
+        size.map(|size| size + " · ").unwrap_or_default()
+    });
+    let path = move || format!("{}/?mode={}", game.get().name(), variant.with(Variant::mode).name);
+    let maker = ui::link("", path, MAKE_DECK).attr("target", "_blank");
+    let part = ui::div("", (field, html::p().class("fine").children((count, maker))));
+    (part.flag("hidden", move || variant.with(Variant::mode).content.is_none()).into(), input)
+}
+
+fn content(club: Club) -> View {
+    let usual = |game| Cabinet::of(game).usual(settings::lang());
+    let last = club.rounds().first().and_then(|round| round.variant());
+    let (variant, length) =
+        (create_signal(last.unwrap_or_else(|| usual(GameId::ALL[0]))), create_signal(1));
+    let game = ui::select(move || variant.with(Variant::game));
+    let games =
+        picker::games(View::new(), move || Some(game.get()), move |game| variant.set(usual(game)));
+    let modes = ui::dynamic(move || {
+        let cabinet = Cabinet::of(game.get());
+        untrack(|| picker::variants(cabinet, variant, can_be_round))
+    });
+    let (deck_field, deck) = deck_field(variant);
+    let labels = LENGTHS.map(|(_, label)| label.into()).into();
+    let lengths = fields::choice(LASTS, labels, move || length.get(), move |at| length.set(at));
+    let (closing_field, closing) = form::field(CLOSING, "closing", "");
+    closing.set_type("datetime-local");
+    let closing_field =
+        ui::div("", closing_field).flag("hidden", move || LENGTHS[length.get()].0.is_some());
+    let ((title_field, title), (seed_field, seed)) =
+        (form::field(NAME, "title", ""), form::field(SEED, "seed", ""));
+    let more = html::details().children((html::summary().children(MORE), title_field, seed_field));
+
+    let draft = Draft { variant, length, closing, deck, title, seed };
+    let open = move || {
+        let body = draft.body();
+        async move {
+            let _: Value = Caller::current().post(&club.path("/rounds"), body?).await?;
+            dialog::close_all();
+            Ok(())
+        }
+    };
+    form::form((games, modes, deck_field, lengths, closing_field, more), (OPEN, "open-round"), open)
+        .live_attr("data-cabinet", move || Some(game.get().name().into()))
+        .into()
+}
