@@ -50,7 +50,16 @@ impl Slot {
         store::set(&self.0, &format!("{}#{}", clock::wall(), replay.to_fragment()));
     }
 
+    pub fn draft(&self) -> Option<String> {
+        store::get(&["typed:", &self.0].concat())
+    }
+
+    pub fn keep_draft(&self, text: &str) {
+        store::set(&["typed:", &self.0].concat(), text);
+    }
+
     pub fn clear(&self) {
+        store::remove(&["typed:", &self.0].concat());
         store::remove(&self.0);
     }
 }

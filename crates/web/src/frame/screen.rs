@@ -1,6 +1,6 @@
 //! What a game's program hands to the frame.
 
-use oraksil_rules::{Game, Millis, Replay, Summary, Variant};
+use oraksil_rules::{Millis, Replay, Summary, Variant, Views};
 
 use super::Table;
 use crate::cabinet::Cabinet;
@@ -8,7 +8,7 @@ use crate::prelude::*;
 
 /// A game as it is seen and heard. The same board serves the live game and the viewer.
 pub trait Screen: 'static {
-    type Game: Game;
+    type Game: Views;
     const CABINET: &'static Cabinet;
     /// It runs against the clock: it waits for Start, hides its board while paused, and stays
     /// paused until the player is ready. Any other game goes on by itself.
@@ -50,13 +50,23 @@ pub trait Screen: 'static {
         true
     }
 
+    /// False at a moment in which the coach has nothing to say.
+    fn can_hint(_view: &<Self::Game as Views>::SeatView) -> bool {
+        true
+    }
+
+    /// What the marquee calls this game's mode, if that is not the mode's own title.
+    fn mode_title(_variant: &Variant) -> Option<Text> {
+        None
+    }
+
     /// The game's own part of the settings dialog.
     fn settings() -> View {
         View::new()
     }
 
-    /// More buttons for the viewer's bar.
-    fn viewer_tools(_table: Table<Self::Game>) -> View {
+    /// More buttons for the viewer's bar. The moment on show is [`Table::now`].
+    fn viewer_tools(_table: Table<Self::Game>, _replay: &Replay) -> View {
         View::new()
     }
 }

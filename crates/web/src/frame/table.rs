@@ -61,6 +61,8 @@ pub enum Answer<R> {
 pub(super) trait Player<G: Game> {
     fn input(&self, moment: f64, input: G::Input) -> Result<bool, G::Refusal>;
     fn controls(&self) -> &(dyn Controls + 'static);
+    fn draft(&self) -> String;
+    fn keep_draft(&self, text: &str);
 }
 
 /// One game on the page, live or replayed. All that reads it is tracked.
@@ -154,6 +156,16 @@ impl<G: Game> Table<G> {
     /// The same at an event's own `timeStamp`, so that a slow frame costs the player nothing.
     pub fn input_at(self, moment: f64, input: G::Input) -> Result<bool, G::Refusal> {
         self.player.map_or(Ok(false), |player| untrack(|| player.input(moment, input)))
+    }
+
+    /// What [`keep_draft`](Self::keep_draft) was last given in this game.
+    pub fn draft(self) -> String {
+        self.player.map(|player| player.draft()).unwrap_or_default()
+    }
+
+    /// Saves with the game what is typed and not yet a move.
+    pub fn keep_draft(self, text: &str) {
+        self.player.inspect(|player| untrack(|| player.keep_draft(text)));
     }
 
     /// Starts, or starts again.

@@ -54,7 +54,7 @@ pub(super) fn open<S: Screen>(mut playback: Playback<S::Game>) {
     );
     let own_game = setup_path(S::CABINET, &replay.setup);
     let review = summary.phase.is_over().then(|| result::review_link("button", &replay));
-    let tools = (review, S::viewer_tools(table)).into();
+    let tools = (review, S::viewer_tools(table, &replay)).into();
     let bar = bar::bar(viewer, viewer.dials, verdict, own_game, tools);
     browser::set_attribute(
         &browser::main(),

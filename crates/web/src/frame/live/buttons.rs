@@ -1,6 +1,6 @@
 //! What the frame's buttons and keys do to a live game.
 
-use oraksil_rules::Game;
+use oraksil_rules::{Game, Views};
 
 use super::Live;
 use crate::browser;
@@ -65,7 +65,7 @@ impl<S: Screen> Controls for Live<S> {
     /// Only notes it: the advice comes from a program that is loaded on request.
     fn hint(&self) {
         self.wake();
-        if self.stage() != Stage::Play {
+        if self.stage() != Stage::Play || !S::can_hint(&self.run.borrow().game().seat_view()) {
             return status::say(NOT_YET.get());
         }
         let now = self.time(clock::now());

@@ -201,6 +201,17 @@ impl<S: Screen> Player<S::Game> for Live<S> {
         }
     }
 
+    fn draft(&self) -> String {
+        self.slot.borrow().as_ref().and_then(Slot::draft).unwrap_or_default()
+    }
+
+    fn keep_draft(&self, text: &str) {
+        if let Some(slot) = self.slot.borrow().as_ref().filter(|_| !self.stage().is_over()) {
+            slot.save(self.run.borrow().replay());
+            slot.keep_draft(text);
+        }
+    }
+
     fn controls(&self) -> &(dyn Controls + 'static) {
         self
     }

@@ -67,7 +67,7 @@ impl Screen for Page {
         ui::div("own-settings", ()).into()
     }
 
-    fn viewer_tools(table: Table<Blocks>) -> View {
+    fn viewer_tools(table: Table<Blocks>, _: &Replay) -> View {
         practice::take_over(table)
     }
 
