@@ -17,7 +17,9 @@ pub fn add(site: &mut Site, glyphs: &str) -> Result<()> {
     let titles = GameId::ALL.iter().map(|&game| &Cabinet::of(game).title).chain(SIGNS);
     let mut first: BTreeSet<_> = titles.flat_map(|title| title.of(Lang::Ko).chars()).collect();
     first.extend((' '..='~').chain("·×–".chars()));
-    let rest = &glyphs.chars().collect() - &first;
+    let mut rest = &glyphs.chars().collect() - &first;
+    // A font cannot be empty, as this one would be in a build with no programs.
+    rest.insert(' ');
     let whole = fs::read(web("fonts/Galmuri11-Bold.woff2"))?;
     let reader = FontReader::new(&whole)?;
     let font = reader.read()?;

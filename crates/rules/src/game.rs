@@ -2,13 +2,16 @@
 
 use std::fmt::Debug;
 
-use crate::{Rulebook, Setup, SetupError, Variant};
+use crate::{Rulebook, Setting, Setup, SetupError, Variant};
 
 /// Game time: whole milliseconds since the start, not counting pauses.
 pub type Millis = u32;
 
 /// A game's clock stops here, after 24 hours.
 pub const MAX_MILLIS: Millis = 24 * 60 * 60 * 1000;
+
+/// What [`Game::most_events`] allows any game, for its pauses and its player's second thoughts.
+pub(crate) const SPARE_EVENTS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -41,6 +44,12 @@ pub trait Input: Copy + Debug + PartialEq {
 /// Pages clone the state at every change, so keep anything large behind an `Rc`.
 pub trait Game: Clone + Debug + PartialEq + 'static {
     const RULEBOOK: &'static Rulebook;
+    /// Whether playing a seed gives its secret away, so that only a first attempt is a fair one.
+    const IS_PUZZLE: bool = true;
+    /// The options that leave a seed's secret as it is. A daily counts once, however they are set.
+    const SAME_SECRET: &'static [Setting] = &[];
+    /// What a Korean spreadsheet calls the game.
+    const KOREAN_NAME: &'static str = Self::RULEBOOK.game.name();
     type Input: Input;
     /// Why an input was not taken.
     type Refusal: Copy + Debug + PartialEq + std::error::Error;
@@ -80,6 +89,12 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
 
     /// In the mode's [`Measure`](crate::Measure). Tries and times exist only once won.
     fn score(&self) -> Option<u32>;
+
+    /// More inputs, pauses and hints than any person needs to get this far. A longer replay was
+    /// padded: it still plays, but a server does not store it.
+    fn most_events(&self) -> usize {
+        SPARE_EVENTS
+    }
 
     /// Passes every deadline up to and including `to`. Returns the time reached: `to`, or the
     /// deadline that ended the game.

@@ -1,6 +1,9 @@
 //! The list of games, for code that meets a game by name or number and not by type.
 
-use crate::{Game, Playback, PlaybackError, Replay, Rulebook, Summary, Variant};
+use crate::{
+    Audit, Game, Playback, PlaybackError, Replay, Rulebook, Setting, Setup, SetupError, Summary,
+    Variant,
+};
 
 macro_rules! games {
     ($($id:ident = $tag:literal in $module:ident,)*) => {
@@ -25,6 +28,28 @@ macro_rules! games {
                     $(Self::$id => crate::$module::$id::RULEBOOK,)*
                 }
             }
+
+            /// Whether playing a seed gives its secret away, so that only a first attempt is a
+            /// fair one.
+            pub fn is_puzzle(self) -> bool {
+                match self {
+                    $(Self::$id => crate::$module::$id::IS_PUZZLE,)*
+                }
+            }
+
+            /// The options that leave a seed's secret as it is.
+            pub fn same_secret(self) -> &'static [Setting] {
+                match self {
+                    $(Self::$id => crate::$module::$id::SAME_SECRET,)*
+                }
+            }
+
+            /// What a Korean spreadsheet calls the game.
+            pub fn korean_name(self) -> &'static str {
+                match self {
+                    $(Self::$id => crate::$module::$id::KOREAN_NAME,)*
+                }
+            }
         }
 
         impl Variant {
@@ -36,11 +61,25 @@ macro_rules! games {
             }
         }
 
+        impl Setup {
+            /// Whether a game can begin from it, which a damaged deck or puzzle prevents.
+            pub fn check(&self, dictionary: &[u8]) -> Result<(), SetupError> {
+                match self.variant.game() {
+                    $(GameId::$id => <crate::$module::$id as Game>::new(self, dictionary).map(drop),)*
+                }
+            }
+        }
+
         impl Replay {
             /// Plays the replay again, whatever its game, and tells how it came out.
             pub fn verify(&self, dictionary: &[u8]) -> Result<Summary, PlaybackError> {
+                self.audit(dictionary).map(|audit| audit.summary)
+            }
+
+            /// The same, and also how long a replay of that game may be.
+            pub fn audit(&self, dictionary: &[u8]) -> Result<Audit, PlaybackError> {
                 match self.setup.variant.game() {
-                    $(GameId::$id => Playback::<crate::$module::$id>::verify(self, dictionary),)*
+                    $(GameId::$id => Playback::<crate::$module::$id>::audit(self, dictionary),)*
                 }
             }
         }
@@ -58,11 +97,6 @@ games! {
 impl GameId {
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|game| game.name() == name)
-    }
-
-    /// Whether playing a seed gives its secret away, so that only a first attempt is a fair one.
-    pub fn is_puzzle(self) -> bool {
-        self != Self::Blocks
     }
 
     pub(crate) fn from_tag(tag: u8) -> Option<Self> {

@@ -24,7 +24,7 @@ pub mod word;
 pub use date::Date;
 pub use game::{Game, Input, MAX_MILLIS, Millis, Phase};
 pub use games::GameId;
-pub use playback::{Playback, PlaybackError, Summary};
+pub use playback::{Audit, Playback, PlaybackError, Summary};
 pub use replay::{Event, Replay};
 pub use rng::Rng;
 pub use rulebook::{Measure, Mode, Rulebook, Setting, Values};

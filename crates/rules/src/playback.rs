@@ -47,6 +47,15 @@ impl Summary {
     }
 }
 
+/// What a server learns by playing a replay again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Audit {
+    pub summary: Summary,
+    /// See [`Game::most_events`].
+    pub most_events: usize,
+}
+
 /// A place in a replay.
 #[derive(Clone, Debug)]
 struct Cursor<G> {
@@ -143,8 +152,9 @@ impl<G: Game> Playback<G> {
         Ok(cursor.game)
     }
 
-    pub(crate) fn verify(replay: &Replay, dictionary: &[u8]) -> Result<Summary, PlaybackError> {
-        Ok(Summary::of(replay, &Self::outcome(replay, dictionary)?))
+    pub(crate) fn audit(replay: &Replay, dictionary: &[u8]) -> Result<Audit, PlaybackError> {
+        let game = Self::outcome(replay, dictionary)?;
+        Ok(Audit { summary: Summary::of(replay, &game), most_events: game.most_events() })
     }
 
     pub fn replay(&self) -> &Replay {

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use tokio::sync::mpsc;
 
-use crate::db::{Db, Location, sqlite};
-use crate::{Storage, api, name};
+use crate::db::{Db, Location, Storage, sqlite};
+use crate::{name, players};
 
 pub enum Who {
     Id(i64),
@@ -56,7 +56,7 @@ pub async fn remove_player(storage: &Storage, who: &Who) -> Result<String> {
     match &found[..] {
         [] => bail!("there is no such player"),
         [(id, name, ..)] => {
-            api::erase_player(&db, *id).await?;
+            players::erase(&db, *id).await?;
             db.close().await;
             Ok(name.clone())
         }

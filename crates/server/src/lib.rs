@@ -1,23 +1,31 @@
 //! The server of Oraksil: its HTTP API, and the storage behind it. The pages and the dictionaries
 //! are handed in, so a changed page does not rebuild this crate.
+//!
+//! `http` is the transport. It calls a folder for each subject (`results`, `players`, `clubs`,
+//! `boards`, `tickets`), which holds that subject's rules and queries and calls `db`. Nothing
+//! points back up.
 
 mod admin;
-mod api;
-mod app;
+mod boards;
 mod causes;
-mod checker;
+mod challenge;
 mod clock;
+mod clubs;
 mod db;
 mod http;
 mod lan;
 mod name;
+mod players;
 mod problem;
+mod replay_link;
+mod results;
 mod secret;
+mod tickets;
 
 pub use admin::{Who, back_up, remove_player};
-pub use app::{Config, Site, Storage};
 pub use causes::explain;
-pub use db::Location;
-pub use http::{Log, LogFormat, Proxy, serve};
+pub use db::{Location, Storage};
+pub use http::{Config, Log, LogFormat, Proxy, Site, serve};
 pub use lan::addresses as lan_addresses;
+pub use players::ClassCode;
 pub use tracing::level_filters::LevelFilter as LogLevel;

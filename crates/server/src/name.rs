@@ -1,17 +1,20 @@
 //! The names that people give to players, clubs and rounds.
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::{CodePointMapData, CodePointSetData};
+use oraksil_protocol::Limited;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::problem::{Code, Result};
+use crate::problem::{Because, Code, Result};
 
 /// Of a player.
 pub fn nickname(text: &str) -> Result<String> {
-    clean(text, 20)
+    clean(text, Limited::Nickname, 20)
 }
 
 /// Of a club or a round.
 pub fn title(text: &str) -> Result<String> {
-    clean(text, 40)
+    clean(text, Limited::Title, 40)
 }
 
 /// Composed, so that Hangul from any keyboard is counted and compared alike.
@@ -19,13 +22,19 @@ pub fn compose(text: &str) -> String {
     text.trim().nfc().collect()
 }
 
-fn clean(text: &str, most: usize) -> Result<String> {
+/// Equal for names that differ only in case, width, spacing or what cannot be seen.
+pub fn as_read(name: &str) -> String {
+    name.chars().filter(|&letter| !is_blank(letter)).nfkc().collect::<String>().to_lowercase()
+}
+
+fn clean(text: &str, kind: Limited, most: u32) -> Result<String> {
+    let refuse = |cause: &str| Err(Code::BadName.because(cause).past(kind, most));
     if text.chars().any(is_control) {
-        return Err(Code::BadName.because("a name may hold no control characters"));
+        return refuse("a name may hold no control characters");
     }
     let name = compose(text);
-    if name.chars().all(is_invisible) || name.chars().count() > most {
-        return Err(Code::BadName.because(format!("a name has 1 to {most} characters")));
+    if !name.chars().any(stands_alone) || name.chars().count() > most as usize {
+        return refuse(&format!("a name has 1 to {most} characters, and one that can be seen"));
     }
     Ok(name)
 }
@@ -35,13 +44,20 @@ fn is_control(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Joiners and selectors are part of some scripts and emoji, but are no name by themselves.
-fn is_invisible(letter: char) -> bool {
-    let is_filler =
-        matches!(letter, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
-    let has_no_width = matches!(
-        letter,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
-    );
-    letter.is_whitespace() || is_filler || has_no_width
+/// Joiners, selectors and accents are part of many names, but are no name by themselves.
+fn stands_alone(letter: char) -> bool {
+    !is_blank(letter) && !GeneralCategoryGroup::Mark.contains(category(letter))
+}
+
+fn is_blank(letter: char) -> bool {
+    // Symbols to Unicode, and drawn as nothing: braille's blank, the place of an embedded object,
+    // and music's null notehead.
+    matches!(letter, '\u{2800}' | '\u{fffc}' | '\u{1d159}')
+        || letter.is_whitespace()
+        || category(letter) == GeneralCategory::Format
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter)
+}
+
+fn category(letter: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(letter)
 }

@@ -1,102 +1,40 @@
-//! Refusals and failures, as `application/problem+json` (RFC 9457).
+//! Why a request was refused, or failed.
 
 use std::time::Duration;
 
-use axum::Json;
-use axum::http::StatusCode;
-use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
-use axum::response::{IntoResponse, Response};
-use serde::Serialize;
-use utoipa::ToSchema;
+pub use oraksil_protocol::Code;
+use oraksil_protocol::{Limit, Limited};
 
 pub type Result<T, E = Problem> = std::result::Result<T, E>;
 
-pub const MEDIA_TYPE: &str = "application/problem+json";
-
-/// What a client tells problems apart by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Code {
-    BadRequest,
-    NoPlayer,
-    OwnerOnly,
-    OtherPlayer,
-    Removed,
-    NotFound,
-    NoTicket,
-    #[serde(rename = "wrong-code")]
-    WrongPass,
-    WrongMethod,
-    SlowBody,
-    AlreadyPlayed,
-    TicketSpent,
-    RoundClosed,
-    OwnersSeat,
-    Full,
-    Changed,
-    TooLarge,
-    BadName,
-    BadVariant,
-    BadReplay,
-    OtherSetup,
-    Unfinished,
-    Aided,
-    TooFast,
-    NotToday,
-    TooMany,
-    Internal,
-    Unavailable,
-}
-
-impl Code {
-    pub fn because(self, detail: impl ToString) -> Problem {
-        let status = self.status();
-        Problem {
-            status: status.as_u16(),
-            title: status.canonical_reason().unwrap_or_default(),
-            code: self,
-            detail: detail.to_string(),
-            retry_after: None,
-        }
-    }
-
-    fn status(self) -> StatusCode {
-        use Code::*;
-        match self {
-            BadRequest => StatusCode::BAD_REQUEST,
-            NoPlayer => StatusCode::UNAUTHORIZED,
-            OwnerOnly | OtherPlayer | Removed => StatusCode::FORBIDDEN,
-            NotFound | NoTicket | WrongPass => StatusCode::NOT_FOUND,
-            WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            SlowBody => StatusCode::REQUEST_TIMEOUT,
-            AlreadyPlayed | TicketSpent | RoundClosed | OwnersSeat | Full | Changed => {
-                StatusCode::CONFLICT
-            }
-            TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            BadName | BadVariant | BadReplay | OtherSetup | Unfinished | Aided | TooFast
-            | NotToday => StatusCode::UNPROCESSABLE_ENTITY,
-            TooMany => StatusCode::TOO_MANY_REQUESTS,
-            Internal => StatusCode::INTERNAL_SERVER_ERROR,
-            Unavailable => StatusCode::SERVICE_UNAVAILABLE,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, ToSchema)]
+#[derive(Clone, Debug)]
 pub struct Problem {
-    status: u16,
-    title: &'static str,
-    code: Code,
+    pub code: Code,
     /// The cause, in English.
-    detail: String,
-    /// Seconds after which the same request may succeed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    retry_after: Option<u64>,
+    pub detail: String,
+    /// After which the same request may succeed.
+    pub wait: Option<Duration>,
+    pub limit: Option<Limit>,
+}
+
+/// Makes a problem of a [`Code`].
+pub trait Because {
+    fn because(self, detail: impl ToString) -> Problem;
+}
+
+impl Because for Code {
+    fn because(self, detail: impl ToString) -> Problem {
+        Problem { code: self, detail: detail.to_string(), wait: None, limit: None }
+    }
 }
 
 impl Problem {
     pub fn retry_after(self, wait: Duration) -> Self {
-        Self { retry_after: Some(wait.as_secs() + 1), ..self }
+        Self { wait: Some(wait), ..self }
+    }
+
+    pub fn past(self, of: Limited, most: u32) -> Self {
+        Self { limit: Some(Limit { of, most }), ..self }
     }
 
     pub fn unavailable() -> Self {
@@ -139,12 +77,3 @@ impl std::fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
-
-impl IntoResponse for Problem {
-    fn into_response(self) -> Response {
-        let retry = self.retry_after.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
-        let challenge = (self.code == Code::NoPlayer).then_some([(WWW_AUTHENTICATE, "Bearer")]);
-        let head = (retry, challenge, [(CONTENT_TYPE, MEDIA_TYPE)], axum::Extension(self.code));
-        (self.code.status(), head, Json(self)).into_response()
-    }
-}

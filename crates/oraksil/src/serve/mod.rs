@@ -2,12 +2,14 @@
 
 mod pages;
 
+use std::cell::Cell;
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
+use std::sync::mpsc::Receiver;
 
 use anyhow::{Result, ensure};
 use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
-use oraksil_server::{Config, Log, LogFormat, LogLevel, Proxy, Site};
+use oraksil_server::{ClassCode, Config, Log, LogFormat, LogLevel, Proxy, Site};
 
 use crate::database::Database;
 use crate::{output, site};
@@ -55,21 +57,35 @@ pub fn run(options: &Options) -> Result<()> {
 pub fn class(options: &ClassOptions) -> Result<()> {
     let ClassOptions { serve: options, no_open } = options;
     let _log = Log::start(options.log_format, options.log.unwrap_or(LogLevel::WARN));
-    let config = Config { class: true, ..options.config("0.0.0.0:8080")? };
+    let (class, codes) = ClassCode::new();
+    let codes = Cell::new(Some(codes));
+    let config = Config { class: Some(class), ..options.config("0.0.0.0:8080")? };
     let base_path = config.base_path.clone();
     serve(config, &|bound, lobby| {
         match oraksil_server::lan_addresses(bound, &base_path).first() {
             Some(address) => say(&format!("Others on this network join at {address}club/")),
             None => say("Nobody else can join yet: this computer is open to no network."),
         }
-        // The loopback address, because a browser keeps the owner's token by address, and the one
-        // on the network may be another tomorrow.
-        let page = format!("{lobby}club/#class");
-        if *no_open || open::that_detached(&page).is_err() {
-            say(&format!("Open {page} for the QR code."));
+        if let Some(codes) = codes.take() {
+            let_the_teacher_in(lobby, codes, *no_open);
         }
-        say("Keep this window open while the class plays. Ctrl+C stops the arcade.");
     })
+}
+
+/// Each code signs one browser in, so there is always a next one to show. `lobby` is the loopback
+/// address: a browser keeps its token by address, and the one on the network may change.
+fn let_the_teacher_in(lobby: &str, codes: Receiver<String>, no_open: bool) {
+    let page = format!("{lobby}club/#class=");
+    let mut pages = codes.into_iter().map(move |code| format!("{page}{code}"));
+    if let Some(page) = pages.next()
+        && (no_open || open::that_detached(&page).is_err())
+    {
+        say(&format!("Open {page} for the QR code."));
+    }
+    say("Keep this window open while the class plays. Ctrl+C stops the arcade.");
+    std::thread::spawn(move || {
+        pages.for_each(|page| say(&format!("For another browser on this computer: {page}")));
+    });
 }
 
 /// `then` is told the bound address and the lobby's.
@@ -102,7 +118,7 @@ impl Options {
             base_path: self.base_path.clone().unwrap_or_default(),
             proxies: self.trusted_proxy.clone(),
             rate_factor: self.rate_factor,
-            class: false,
+            class: None,
             site: Site { page: pages::serve, dictionary: site::dictionary },
         })
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::store::Store;
-use crate::support::api::{Caller, claim, seed};
+use crate::support::api::{Caller, claim, seed, text};
 use crate::support::play;
 
 on_both!(everyone_gets_only_what_is_theirs, an_owner_reaches_into_no_other_club);
@@ -25,20 +25,25 @@ const fn for_owner(status: u16) -> [u16; 5] {
 }
 
 /// The status for nobody, a stranger, a removed member, a member and the owner, who ask in that order.
-const ROUTES: [(&str, &str, [u16; 5]); 28] = [
+const ROUTES: [(&str, &str, [u16; 5]); 33] = [
     ("GET", "server", FOR_ALL),
     ("POST", "players", [201; 5]),
     ("GET", "me", for_players(200)),
     ("PATCH", "me", for_players(204)),
     ("POST", "me/transfer", for_players(201)),
     ("POST", "transfers", [404; 5]),
+    ("POST", "me/recovery", for_players(201)),
+    ("POST", "recoveries", [404; 5]),
+    ("POST", "teacher", [404; 5]),
     ("POST", "tickets", for_players(201)),
     ("POST", "results", [401, 403, 403, 201, 403]),
+    ("GET", "replays/{key}", FOR_ALL),
     ("GET", "boards/{game}/{mode}", FOR_ALL),
     ("POST", "clubs", for_players(201)),
     ("GET", "clubs/{club}", for_members(200)),
     ("PATCH", "clubs/{club}", for_owner(204)),
     ("GET", "clubs/{club}/events", for_members(200)),
+    ("GET", "clubs/{club}/changes", for_members(200)),
     ("GET", "clubs/{club}/results.csv", for_owner(200)),
     ("GET", "clubs/{club}/rounds", for_members(200)),
     ("POST", "clubs/{club}/rounds", for_owner(201)),
@@ -75,6 +80,7 @@ fn everyone_gets_only_what_is_theirs(store: &Store) {
             .replace("clubs/{club}/rounds/{round}", &round)
             .replace("clubs/{club}/members/{member}", &seat)
             .replace("clubs/{club}", &club.path)
+            .replace("{key}", text(&ticket["ticket"]))
             .replace("{game}/{mode}", "word/classic");
         let body = match route {
             "results" => claim(&ticket, &play::baseball("", seed(&ticket), 1)),

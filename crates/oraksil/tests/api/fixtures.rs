@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::devices::Class;
 use crate::store::Store;
 use crate::support::api::{column, text};
 use crate::support::verify;
@@ -43,4 +44,13 @@ fn holds_everything_and_takes_more(store: &Store) {
     for query in ["daily?period=today&date=2026-12-25", "daily?period=week&date=2026-12-21"] {
         assert_eq!(names(query), json!(["하늘", "바다"]));
     }
+
+    let recovery = owner.post("me/recovery", json!(null)).is(201);
+    let me = owner.get("me").is(200);
+    assert_eq!(arcade.visitor().post("recoveries", recovery).is(201)["id"], me["id"]);
+    // No browser has its teacher's token any more, and the class comes back all the same.
+    newcomer.found_club();
+    drop(arcade);
+    let class = Class::start(store);
+    assert_eq!(class.open(&class.arcade.visitor()).get("me").is(200), me);
 }

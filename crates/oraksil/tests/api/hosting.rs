@@ -140,7 +140,8 @@ fn a_class_opens_the_club_page_and_tells_it_the_addresses() {
     let opened = until("the browser", || {
         fs::read_to_string(folder.join("opened")).ok().filter(|line| line.ends_with('\n'))
     });
-    assert_eq!(opened.trim(), format!("{}club/#class", arcade.url));
+    let code = opened.trim().strip_prefix(&format!("{}club/#class=", arcade.url)).unwrap();
+    arcade.visitor().post("teacher", json!({ "code": code, "name": "선생님" })).is(201);
 
     let server = arcade.visitor().get("server").is(200);
     assert_eq!(server["class"], true);

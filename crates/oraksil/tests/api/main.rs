@@ -19,13 +19,18 @@ macro_rules! on_both {
 
 mod access;
 mod boards;
+mod changes;
 mod clubs;
+mod devices;
+mod downloads;
 mod faults;
 mod fixtures;
 mod hosting;
 mod limits;
 mod live;
+mod names;
 mod players;
+mod replays;
 mod results;
 mod rounds;
 mod store;

@@ -51,6 +51,28 @@ impl Store {
         self.sql(&format!("SELECT COUNT(*) FROM {rows}"))[0]
     }
 
+    /// Seats that many new players in the first club.
+    pub fn fill_club(&self, pupils: u32) {
+        self.sql(&format!(
+            "WITH RECURSIVE counter (n) AS
+                 (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < {pupils})
+             INSERT INTO players (name, created) SELECT 'pupil ' || n, 0 FROM counter;
+             INSERT INTO members (club, player, state)
+             SELECT 1, id, 'present' FROM players WHERE created = 0"
+        ));
+    }
+
+    /// Gives each of those players a poor result in every round.
+    pub fn fill_rounds(&self, replay: &str) {
+        self.sql(&format!(
+            "INSERT INTO results
+                 (ticket, player, round, variant, outcome, score, millis, merit, received, replay)
+             SELECT rounds.id || '-' || players.id, players.id, rounds.id, variant, 'won', 9, 61000,
+                    900000000, opened, '{replay}'
+             FROM players, rounds WHERE created = 0"
+        ));
+    }
+
     /// As if an hour had passed since every ticket was dealt.
     pub fn age_tickets(&self) {
         self.sql("UPDATE tickets SET issued = issued - 3600000");

@@ -106,7 +106,11 @@ impl Caller {
     }
 
     pub fn watch(&self, club: &Club) -> Events {
-        let response = self.request("GET", &format!("{}/events", club.path)).send().unwrap();
+        self.stream(&format!("{}/events", club.path))
+    }
+
+    pub fn stream(&self, path: &str) -> Events {
+        let response = self.request("GET", path).send().unwrap();
         assert_eq!(response.headers()["content-type"], "text/event-stream");
         Events(BufReader::new(response).lines())
     }

@@ -43,13 +43,22 @@ impl Process {
         command: &mut Command,
         find: impl Fn(&str) -> Option<String>,
     ) -> Option<(Self, String)> {
+        Self::start_and_hear(command, find, drop)
+    }
+
+    /// `hear` gets the lines that follow.
+    fn start_and_hear(
+        command: &mut Command,
+        find: impl Fn(&str) -> Option<String>,
+        hear: impl FnMut(String) + Send + 'static,
+    ) -> Option<(Self, String)> {
         let child = command.stdout(Stdio::piped()).spawn();
         let mut process = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
         let mut lines =
             BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
         let found = lines.find_map(|line| find(&line));
         // A full or closed pipe would stop the child at its next line.
-        std::thread::spawn(|| lines.for_each(drop));
+        std::thread::spawn(|| lines.for_each(hear));
         Some((process, found?))
     }
 }
@@ -85,8 +94,14 @@ impl Arcade {
     }
 
     pub fn run(command: &mut Command) -> Self {
+        Self::run_and_hear(command, drop)
+    }
+
+    /// `hear` gets the lines that it prints after its address.
+    pub fn run_and_hear(command: &mut Command, hear: impl FnMut(String) + Send + 'static) -> Self {
         let address = |line: &str| Some(line[line.find("http://")?..].to_owned());
-        let (process, url) = Process::start(command, address);
+        let (process, url) = Process::start_and_hear(command, address, hear)
+            .unwrap_or_else(|| panic!("{command:?} ended before it was ready"));
         Self { url, process, _folder: None }
     }
 }

@@ -49,7 +49,10 @@ pub fn finish_baseball(mut run: Run<Baseball>, tries: usize) -> String {
 
 /// Won at the first try.
 pub fn word(query: &str, seed: &str) -> String {
-    let mut run = start::<Word>(query, seed);
+    finish_word(start(query, seed))
+}
+
+pub fn finish_word(mut run: Run<Word>) -> String {
     let answer = run.game().answer();
     for key in answer.iter().map(|&letter| Key::Letter(letter)).chain([Key::Submit]) {
         run.input(0, key).unwrap();
@@ -69,7 +72,10 @@ pub fn finish_blocks(mut run: Run<Blocks>, soft_drops: usize) -> String {
 }
 
 pub fn pairs(setup: Setup) -> String {
-    let mut run = Run::<Pairs>::new(setup, &[]).unwrap();
+    finish_pairs(Run::new(setup, &[]).unwrap())
+}
+
+pub fn finish_pairs(mut run: Run<Pairs>) -> String {
     while run.game().is_previewing() {
         run.advance(run.deadline().unwrap());
     }

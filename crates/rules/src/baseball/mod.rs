@@ -99,6 +99,7 @@ impl Game for Baseball {
         modes: &[CLASSIC, DAILY, DUEL],
         preferences: &[],
     };
+    const KOREAN_NAME: &'static str = "숫자 야구";
     type Input = Move;
     type Refusal = Refusal;
 

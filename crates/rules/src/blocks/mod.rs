@@ -46,6 +46,7 @@ use modes::Terms;
 use practice::Boards;
 use queue::Queue;
 
+use crate::game::SPARE_EVENTS;
 use crate::{Game, Measure, Millis, Mode, Phase, Rulebook, Setup, SetupError};
 
 /// Where a piece was put, and with what finesse.
@@ -237,6 +238,8 @@ impl Blocks {
 
 impl Game for Blocks {
     const RULEBOOK: &'static Rulebook = &modes::RULEBOOK;
+    const IS_PUZZLE: bool = false;
+    const KOREAN_NAME: &'static str = "블록 쌓기";
     type Input = Action;
     type Refusal = Refusal;
 
@@ -307,5 +310,10 @@ impl Game for Blocks {
             Measure::Millis => (self.stage == Stage::Won).then(|| self.clock(self.now)),
             _ => Some(self.board.stats.points),
         }
+    }
+
+    /// A piece takes about 8 from a keyboard, and about 30 from a finger that drags it down.
+    fn most_events(&self) -> usize {
+        SPARE_EVENTS + 100 * self.board.stats.pieces as usize
     }
 }

@@ -16,6 +16,7 @@ pub use modes::{BOARD, DECK, PREVIEW, STAGES, VERSUS};
 pub use table::{Card, CardState, FACES, Place};
 pub use view::{OpenCard, RivalView, SeatView};
 
+use crate::game::SPARE_EVENTS;
 use crate::{Game, GameId, Millis, Phase, Rng, Rulebook, Setup, SetupError};
 
 /// From the deal to the preview's first card, from card to card, and from the last to its end.
@@ -235,6 +236,7 @@ impl Pairs {
 impl Game for Pairs {
     const RULEBOOK: &'static Rulebook =
         &Rulebook { game: GameId::Pairs, version: 1, modes: modes::MODES, preferences: &[] };
+    const KOREAN_NAME: &'static str = "카드 뒤집기";
     type Input = Place;
     type Refusal = Refusal;
 
@@ -329,5 +331,10 @@ impl Game for Pairs {
         }
         (self.step == Step::Won && self.versus.is_none())
             .then_some(self.clock.read(self.last_change.0))
+    }
+
+    /// With no memory at all, a card of the largest board is turned about 18 times.
+    fn most_events(&self) -> usize {
+        SPARE_EVENTS + 50 * self.cards.len() * self.round
     }
 }

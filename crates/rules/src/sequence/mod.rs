@@ -4,6 +4,7 @@ mod view;
 
 pub use view::{RivalView, SeatView};
 
+use crate::game::SPARE_EVENTS;
 use crate::{
     Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup, SetupError,
     Values,
@@ -175,6 +176,7 @@ impl Game for Sequence {
         modes: &[CLASSIC, DAILY, GROWING, REVERSE],
         preferences: &[],
     };
+    const KOREAN_NAME: &'static str = "기억력 테스트";
     type Input = Pad;
     type Refusal = StillShowing;
 
@@ -248,5 +250,10 @@ impl Game for Sequence {
 
     fn score(&self) -> Option<u32> {
         Some(self.points())
+    }
+
+    /// Twice the presses of all the stages so far.
+    fn most_events(&self) -> usize {
+        SPARE_EVENTS + self.stage() * (self.stage() + 1)
     }
 }

@@ -19,6 +19,7 @@ pub use marks::{IgnoredHint, Mark, Marks, Row, Surplus, ignored_hint, score};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use view::{RivalView, SeatView};
 
+use crate::game::SPARE_EVENTS;
 use crate::{
     Date, Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup,
     SetupError, Values, Variant,
@@ -233,6 +234,8 @@ impl Game for Word {
         modes: &[CLASSIC, DAILY, CUSTOM],
         preferences: &[],
     };
+    const SAME_SECRET: &'static [Setting] = &[HARD];
+    const KOREAN_NAME: &'static str = "낱말 맞히기";
     type Input = Key;
     type Refusal = Refusal;
 
@@ -298,5 +301,10 @@ impl Game for Word {
 
     fn score(&self) -> Option<u32> {
         (self.phase() == Phase::Won).then_some(self.rows.len() as u32)
+    }
+
+    /// Room to type and erase 250 rows that are no words.
+    fn most_events(&self) -> usize {
+        SPARE_EVENTS + 3000
     }
 }

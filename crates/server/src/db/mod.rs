@@ -1,49 +1,24 @@
 //! The database. Queries are written once, in the SQL that SQLite and PostgreSQL share, and run
 //! through sqlx's `Any` driver. What differs is in the two modules below.
 
+mod driver;
 mod location;
 mod postgres;
 mod schema;
 pub mod sqlite;
+mod storage;
 
 use std::ops::{Deref, DerefMut};
 
 use anyhow::Context;
 use sqlx::pool::PoolConnection;
-use sqlx::{Any, AnyConnection, Transaction};
-use tokio::sync::mpsc;
+use sqlx::{Any, Transaction};
 
+pub use driver::{Change, Changes, Connection};
 pub use location::Location;
+pub use storage::Storage;
 
-use crate::problem::{Code, Problem, Result};
-
-pub type Connection = AnyConnection;
-
-/// Declares a struct that is read from the columns of the same names.
-macro_rules! row {
-    ($(#[$about:meta])* $vis:vis struct $name:ident {
-        $($(#[$note:meta])* $field_vis:vis $field:ident: $kind:ty,)*
-    }) => {
-        $(#[$about])* $vis struct $name { $($(#[$note])* $field_vis $field: $kind,)* }
-
-        impl sqlx::FromRow<'_, sqlx::any::AnyRow> for $name {
-            fn from_row(row: &sqlx::any::AnyRow) -> sqlx::Result<Self> {
-                Ok(Self { $($field: sqlx::Row::try_get(row, stringify!($field))?,)* })
-            }
-        }
-    };
-}
-pub(crate) use row;
-
-/// What was committed, by this node or another.
-#[derive(Clone, Copy)]
-pub enum Change {
-    Club(i64),
-    /// After a time in which changes were not heard of.
-    Anything,
-}
-
-pub type Changes = mpsc::UnboundedSender<Change>;
+use crate::problem::{Because, Code, Problem, Result};
 
 pub enum Db {
     Absent,
@@ -145,10 +120,4 @@ impl DerefMut for Write {
             Scope::Postgres(transaction) => transaction,
         }
     }
-}
-
-fn options(url: &str) -> sqlx::Result<sqlx::any::AnyConnectOptions> {
-    use sqlx::ConnectOptions;
-    sqlx::any::install_default_drivers();
-    Ok(url.parse::<sqlx::any::AnyConnectOptions>()?.disable_statement_logging())
 }

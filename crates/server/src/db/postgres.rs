@@ -10,7 +10,8 @@ use sqlx::postgres::{PgListener, PgPoolOptions};
 use sqlx::{Acquire, AnyPool, ConnectOptions, Connection as _, PgPool};
 use tokio::time::{sleep, timeout};
 
-use super::{Change, Changes, Connection, schema};
+use super::driver::{self, Change, Changes, Connection};
+use super::schema;
 
 const CONNECTIONS: u32 = 16;
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -24,7 +25,7 @@ pub struct Postgres {
 impl Postgres {
     /// A database that cannot be reached is waited for. One that refuses is an error.
     pub(super) async fn open(url: &str, changes: Changes) -> anyhow::Result<Self> {
-        let options = super::options(url)?;
+        let options = driver::options(url)?;
         let pool = AnyPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(PATIENCE);
         let pool = pool.connect_lazy_with(options.clone());
         let ear = PgPoolOptions::new().max_connections(1).acquire_timeout(PATIENCE);

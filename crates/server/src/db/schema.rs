@@ -4,9 +4,12 @@ use anyhow::{Result, bail};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AssertSqlSafe, SqlSafeStr};
 
-use super::Connection;
+use super::driver::Connection;
 
-const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("start", include_str!("../../migrations/0001_start.sql")),
+    ("recovery", include_str!("../../migrations/0002_recovery.sql")),
+];
 
 pub async fn migrate(connection: &mut Connection) -> Result<()> {
     let is_sqlite = connection.backend_name() == "SQLite";

@@ -10,7 +10,8 @@ use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyPool, ConnectOptions, Connection as _, Executor};
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
 
-use super::{Change, Changes, Connection, schema};
+use super::driver::{self, Change, Changes, Connection};
+use super::schema;
 use crate::problem::{Problem, Result};
 
 const READERS: u32 = 4;
@@ -140,7 +141,7 @@ pub async fn copy(file: &Path, to: &Path) -> anyhow::Result<()> {
 
 fn options(file: &Path, mode: &str) -> anyhow::Result<AnyConnectOptions> {
     let path = text(file)?;
-    Ok(super::options(&format!(
+    Ok(driver::options(&format!(
         "sqlite:{}?mode={mode}",
         utf8_percent_encode(&path, NON_ALPHANUMERIC)
     ))?)

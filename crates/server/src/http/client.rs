@@ -36,6 +36,16 @@ impl Client {
         {
             address = earlier.to_canonical();
         }
+        Self::at(address)
+    }
+
+    /// Whether it is the machine of the server that listens at `own`.
+    pub fn is_local(self, own: IpAddr) -> bool {
+        let locals = [own.to_canonical(), Ipv6Addr::LOCALHOST.into()];
+        self.0.is_loopback() || locals.map(Self::at).contains(&self)
+    }
+
+    fn at(address: IpAddr) -> Self {
         Self(match address {
             IpAddr::V4(_) => address,
             IpAddr::V6(full) => Ipv6Addr::from_bits(full.to_bits() >> 64 << 64).into(),
@@ -51,6 +61,17 @@ fn read_hop(bytes: &[u8]) -> Option<IpAddr> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_servers_own_machine_is_local() {
+        let is_local = |peer: &str, own: &str| {
+            Client::at(peer.parse().unwrap()).is_local(own.parse().unwrap())
+        };
+        assert!(is_local("127.0.0.1", "0.0.0.0") && is_local("::1", "::"));
+        assert!(is_local("192.0.2.1", "192.0.2.1"));
+        assert!(!is_local("192.0.2.2", "192.0.2.1") && !is_local("192.0.2.2", "0.0.0.0"));
+        assert!(!is_local("2001:db8::1", "::"));
+    }
 
     #[test]
     fn a_forwarded_address_is_believed_only_from_a_proxy() {

@@ -10,9 +10,9 @@ use axum::http::{HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::Client;
-use crate::app::App;
-use crate::problem::{Code, Problem};
+use super::app::App;
+use super::client::Client;
+use crate::problem::{Because, Code, Problem};
 
 /// Longer than a body may take. Only a database that hangs gets here.
 const DEADLINE: Duration = Duration::from_secs(30);

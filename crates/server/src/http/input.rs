@@ -7,7 +7,7 @@ use axum::extract::{FromRequest, Request};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 
-use crate::problem::{Code, Problem, Result};
+use crate::problem::{Because, Code, Problem, Result};
 
 /// Room for the largest deck, or for hours of blocks.
 const MOST_BYTES: usize = 512 << 10;

@@ -1,11 +1,14 @@
 //! Connections, and what every request passes on its way to a page or to the API.
 
+mod api;
+mod app;
 mod client;
 mod guard;
 mod input;
 mod logging;
 mod metrics;
 mod rates;
+mod refusal;
 mod routes;
 
 use std::convert::Infallible;
@@ -21,14 +24,12 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
-pub use client::{Client, Proxy};
-pub use input::Body;
+use app::App;
+pub use app::{Config, Site};
+pub use client::Proxy;
 pub use logging::{Log, LogFormat};
-pub use metrics::Metrics;
-pub use rates::Rates;
 use routes::Routes;
 
-use crate::app::{App, Config};
 use crate::db::Location;
 
 /// For a request's head to arrive, and so also for an idle connection.
@@ -47,7 +48,7 @@ pub fn serve(config: Config, ready: &dyn Fn(SocketAddr, Option<&Location>)) -> R
         let listener = bind(&config.listen).await?;
         let app = App::start(config, listener.local_addr()?).await?;
         let stop = stop_signal()?;
-        let is_kept = !matches!(app.db, crate::db::Db::Absent);
+        let is_kept = !matches!(*app.db, crate::db::Db::Absent);
         let accepting = tokio::spawn(accept(listener, Arc::new(Routes::new(app.clone()))));
         ready(app.address, app.config.storage.location().ok().as_ref().filter(|_| is_kept));
 

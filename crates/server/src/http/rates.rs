@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::Client;
-use crate::problem::{Code, Problem, Result};
+use super::client::Client;
+use crate::problem::{Because, Code, Problem, Result};
 
 /// After too many wrong codes, right ones are refused too, or guessing could go on.
 const BARRED_FOR: Duration = Duration::from_secs(60);
@@ -20,6 +20,7 @@ pub struct Rates {
     requests: Rate<Client>,
     new_players: Rate<Client>,
     writes: Rate<i64>,
+    replay_kib: Rate<i64>,
     wrong_codes: Rate<Client>,
     barred_until: Mutex<HashMap<Client, Instant>>,
 }
@@ -30,6 +31,7 @@ impl Rates {
             requests: Rate::new("requests from this address", 6000, 12_000, factor),
             new_players: Rate::new("new players from this address", 300, 60, factor),
             writes: Rate::new("changes by this player", 600, 300, factor),
+            replay_kib: Rate::new("long replays from this player", 2048, 128, factor),
             // No host has a reason to make guessing easier.
             wrong_codes: Rate::new("wrong codes from this address", 100, 10, NonZeroU32::MIN),
             barred_until: Mutex::default(),
@@ -46,6 +48,12 @@ impl Rates {
 
     pub fn write(&self, player: i64) -> Result<()> {
         self.writes.take(&player)
+    }
+
+    /// For a replay that is about to be stored. Its first 4 KiB are free.
+    pub fn replay(&self, player: i64, bytes: usize) -> Result<()> {
+        let kib = NonZeroU32::new((bytes >> 10).saturating_sub(4) as u32);
+        kib.map_or(Ok(()), |kib| self.replay_kib.take_many(&player, kib))
     }
 
     /// Judges a code after it was looked up, so that guesses sent at once cannot outrun the count.
@@ -66,6 +74,7 @@ impl Rates {
             rate.limiter.retain_recent();
         }
         self.writes.limiter.retain_recent();
+        self.replay_kib.limiter.retain_recent();
         self.barred().retain(|_, until| *until > Instant::now());
     }
 
@@ -88,7 +97,12 @@ impl<K: Clone + Eq + Hash> Rate<K> {
     }
 
     fn take(&self, key: &K) -> Result<()> {
-        let taken = self.limiter.check_key(key);
+        self.take_many(key, NonZeroU32::MIN)
+    }
+
+    /// `count` is never more than the rate allows at once.
+    fn take_many(&self, key: &K, count: NonZeroU32) -> Result<()> {
+        let taken = self.limiter.check_key_n(key, count).map_err(Problem::internal)?;
         taken.map_err(|next| self.refusal(next.wait_time_from(self.limiter.clock().now())))
     }
 

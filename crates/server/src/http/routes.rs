@@ -14,9 +14,10 @@ use hyper::body::Incoming;
 use hyper::service::Service;
 use hyper_util::service::TowerToHyperService;
 
-use super::{Client, guard};
-use crate::app::App;
-use crate::problem::{Code, Problem, Result};
+use super::app::App;
+use super::client::Client;
+use super::{api, guard};
+use crate::problem::{Because, Code, Problem, Result};
 
 /// Answered below the base path and also at the root, where a supervisor looks for them.
 const PROBES: [&str; 3] = ["/healthz", "/readyz", "/metrics"];
@@ -28,7 +29,7 @@ pub struct Routes {
 
 impl Routes {
     pub fn new(app: Arc<App>) -> Self {
-        let router = crate::api::router()
+        let router = api::router()
             .fallback(async || Code::NotFound.because("the API has no such address"))
             .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
             .route("/healthz", get(async || "ok\n"))

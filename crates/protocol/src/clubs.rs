@@ -1,0 +1,52 @@
+//! Clubs and their members.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rounds::RoundView;
+
+/// A club as every member sees it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Club {
+    pub id: i64,
+    pub name: String,
+    /// In order of joining, so the owner is first.
+    pub members: Vec<Member>,
+    /// The open rounds and the newest one, newest first, without replays.
+    pub rounds: Vec<RoundView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Member {
+    pub id: i64,
+    /// No other member's reads the same: a later namesake has a number after it, as in `하늘 (2)`.
+    pub name: String,
+    pub owner: bool,
+}
+
+/// A club, with the reader's own place in it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct MyClub {
+    #[serde(flatten)]
+    pub club: Club,
+    /// The reader's id among the members.
+    pub me: i64,
+    /// Whether the reader is the owner.
+    pub owner: bool,
+    /// The invitation, for the owner alone.
+    pub code: Option<String>,
+}
+
+/// Where a code leads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Invitation {
+    /// The club's id.
+    pub club: i64,
+    /// The club's name.
+    pub name: String,
+    /// The member's name, if the code gives a seat back.
+    pub seat: Option<String>,
+}

@@ -1,0 +1,107 @@
+//! What a node is started with, and what its requests share.
+
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use axum::http::{HeaderMap, Uri};
+use axum::response::Response;
+use tokio::sync::{mpsc, watch};
+
+use super::client::Proxy;
+use super::metrics::Metrics;
+use super::rates::Rates;
+use crate::challenge::Dictionaries;
+use crate::clubs::{Feeds, Sheets};
+use crate::db::{Changes, Db, Storage};
+use crate::players::{self, ClassCode};
+use crate::results::Checker;
+use crate::tickets;
+
+pub struct Config {
+    pub listen: String,
+    pub storage: Storage,
+    /// Empty, or like `/arcade`.
+    pub base_path: String,
+    pub proxies: Vec<Proxy>,
+    /// Multiplies every rate limit.
+    pub rate_factor: NonZeroU32,
+    /// For `oraksil class`, whose API also tells this machine's addresses on the local network.
+    pub class: Option<ClassCode>,
+    pub site: Site,
+}
+
+#[derive(Clone, Copy)]
+pub struct Site {
+    /// Answers a path that begins with a slash, with the base path taken off.
+    pub page: fn(&str, &Uri, &HeaderMap) -> Response,
+    pub dictionary: Dictionaries,
+}
+
+pub struct App {
+    pub config: Config,
+    pub address: SocketAddr,
+    pub db: Arc<Db>,
+    pub checker: Checker,
+    pub feeds: Arc<Feeds>,
+    pub sheets: Sheets,
+    pub rates: Rates,
+    pub metrics: Metrics,
+    /// Every connection and stream holds a receiver until it has ended.
+    pub stopping: watch::Sender<bool>,
+}
+
+impl App {
+    pub async fn start(config: Config, address: SocketAddr) -> Result<Arc<Self>> {
+        let (changes, mut changed) = mpsc::unbounded_channel();
+        let db = Arc::new(open(&config.storage, changes).await?);
+        let metrics = Metrics::new();
+        let app = Arc::new(Self {
+            address,
+            checker: Checker::new(config.site.dictionary),
+            feeds: Feeds::new(db.clone(), metrics.streams.clone()),
+            sheets: Sheets::new(db.clone()),
+            rates: Rates::new(config.rate_factor),
+            metrics,
+            stopping: watch::Sender::new(false),
+            config,
+            db,
+        });
+        tokio::spawn(sweep(app.clone()));
+        let relay = app.clone();
+        tokio::spawn(async move {
+            while let Some(change) = changed.recv().await {
+                relay.feeds.wake(change);
+            }
+        });
+        Ok(app)
+    }
+}
+
+async fn open(storage: &Storage, changes: Changes) -> Result<Db> {
+    let opened = async { Db::open(&storage.location()?, changes).await }.await;
+    match (opened, storage) {
+        (Err(error), Storage::Default(_)) => {
+            tracing::warn!(
+                "{error:#}. The games are served without boards and clubs; choose another place \
+                 with --database"
+            );
+            Ok(Db::Absent)
+        }
+        (opened, _) => opened,
+    }
+}
+
+/// Forgets what has expired: at the start, and every ten minutes.
+async fn sweep(app: Arc<App>) {
+    loop {
+        app.rates.forget_the_idle();
+        let swept = tickets::sweep(&app.db).await.and(players::sweep_transfers(&app.db).await);
+        if let Err(cause) = swept {
+            tracing::debug!(%cause, "nothing was swept");
+        }
+        tokio::time::sleep(Duration::from_secs(600)).await;
+    }
+}
