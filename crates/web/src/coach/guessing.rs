@@ -17,14 +17,16 @@ const BEST_FOUND: Text = Text::new("찾은 최선", "Best found");
 const GUESSES: Text = pixel!("한 수씩 보기", "Guess by guess");
 const START: Text = Text::new("시작", "Start");
 const NOTE: Text = Text::new(
-    "실력은 결과와 상관없이 고른 수만 봐요. 최선이면 100이고, 평균 시도가 0.01번 늘 때마다 1씩 줄어요. 운은 단서가 얼마나 잘 나왔는지이고, 50이 보통이에요. '최적'은 더 나은 수가 없다고 증명했을 때만 써요.",
-    "Skill judges the choice, whatever came of it: 100 for the best guess, and a point less for each hundredth of a guess that it costs on average. Luck is how well the clue fell; 50 is even. A guess is called optimal only where it is proved that none is better.",
+    "실력은 결과와 상관없이 고른 수만 봐요. 최선이면 100이고, 평균 시도가 0.01번 늘 때마다 1씩 줄어요. 기회가 얼마 안 남았을 때는 맞힐 가능성이 낮아진 만큼도 줄어요. 운은 단서가 얼마나 잘 나왔는지이고, 50이 보통이에요. '최적'은 더 나은 수가 없다고 증명했을 때만 써요.",
+    "Skill judges the choice, whatever came of it: 100 for the best guess, and a point less for each hundredth of a guess that it costs on average. When tries run short, it also falls with the chance of winning. Luck is how well the clue fell; 50 is even. A guess is called optimal only where it is proved that none is better.",
 );
 const NO_ANALYSIS: Text = Text::new(
     "이 길이의 낱말은 사전이 없어서 남은 후보를 셀 수 없어요.",
     "There is no dictionary for words of this length, so the answers left cannot be counted.",
 );
 
+/// The least skill of a good guess.
+const GOOD: u8 = 85;
 const LUCKY: u8 = 75;
 const UNLUCKY: u8 = 25;
 
@@ -38,42 +40,44 @@ pub struct Guess {
     pub ignored: Vec<String>,
 }
 
-pub fn lesson(
-    guesses: Vec<Guess>,
-    rating: Option<Rating>,
-    is_won: bool,
-    answer: &'static str,
-) -> Lesson {
+/// What a game says of its answer.
+pub struct Secret {
+    pub answer: &'static str,
+    /// The sentence that tells it to a player who did not find it.
+    pub told: String,
+    /// Where the answers are only some of what may be guessed: which the coach counts.
+    pub list: Option<Text>,
+}
+
+pub fn lesson(guesses: Vec<Guess>, rating: Option<Rating>, secret: Secret) -> Lesson {
     let mut figures = vec![(TRIES, guesses.len().to_string())];
     if let Some(Rating { skill, luck }) = rating {
         figures.extend([(SKILL, skill.to_string()), (LUCK, luck.to_string())]);
     }
     Lesson {
-        summary: summary(&guesses, is_won, answer),
+        summary: summary(&guesses, &secret),
         figures,
         chart: chart(&guesses),
-        note: NOTE.into(),
+        note: match (guesses.iter().any(|guess| guess.analysis.is_some()), secret.list) {
+            (false, _) => NO_ANALYSIS.into(),
+            (true, Some(list)) => format!("{} {}", list.get(), NOTE.get()),
+            (true, None) => NOTE.into(),
+        },
         highlights: None,
         title: GUESSES,
         lists: vec![(ALL, (0..guesses.len()).collect())],
-        card: Box::new(move |index| guesses[index].card(index, answer)),
+        card: Box::new(move |index| guesses[index].card(index, &secret)),
     }
 }
 
-fn summary(guesses: &[Guess], is_won: bool, answer: &str) -> String {
-    let (tries, shown) = (guesses.len(), answer.to_ascii_uppercase());
+fn summary(guesses: &[Guess], Secret { answer, told, .. }: &Secret) -> String {
+    let tries = guesses.len();
     let outcome = match guesses.last() {
-        Some(last) if last.text == answer && is_won => {
-            tr!("{tries}번 만에 맞혔어요.", "Solved in {tries}.")
-        }
-        Some(last) if last.text == answer => tr!(
-            "{tries}번 만에 맞혔지만 승부는 내주었어요.",
-            "Solved in {tries}, though the duel was lost."
-        ),
-        _ => tr!("정답: {shown}.", "The answer was {shown}."),
+        Some(last) if last.text == *answer => tr!("{tries}번 만에 맞혔어요.", "Solved in {tries}."),
+        _ => told.clone(),
     };
     // The guess that hit is not held up as the lesson.
-    let misses = guesses.iter().zip(1..).filter(|(guess, _)| guess.text != answer);
+    let misses = guesses.iter().zip(1..).filter(|(guess, _)| guess.text != *answer);
     let skills = misses.filter_map(|(guess, number)| Some((guess.analysis?.skill, number)));
     let last = guesses.last().and_then(|last| last.analysis).map_or(100, |last| last.skill);
     let advice = match skills.min() {
@@ -109,26 +113,42 @@ fn chart(guesses: &[Guess]) -> Chart {
 fn grade(skill: u8) -> (Grade, Text) {
     match skill {
         100.. => (Grade::Best, Text::new("훌륭해요", "Excellent")),
-        85.. => (Grade::Good, Text::new("좋아요", "Good")),
+        GOOD.. => (Grade::Good, Text::new("좋아요", "Good")),
         50.. => (Grade::Slip, Text::new("아쉬워요", "Could be better")),
         _ => (Grade::Mistake, Text::new("손해가 커요", "Costly")),
     }
 }
 
 impl Guess {
-    fn card(&self, index: usize, answer: &str) -> Card {
-        let (number, is_hit) = (index + 1, self.text == answer);
+    fn card(&self, index: usize, secret: &Secret) -> Card {
+        let (number, is_hit) = (index + 1, self.text == secret.answer);
+        let is_unlisted = !is_hit && self.is_unlisted();
         let (grade, tag) = match self.analysis {
-            Some(analysis) if is_hit && analysis.skill < 85 => {
+            Some(analysis) if is_hit && analysis.skill < GOOD => {
                 (Grade::Good, Text::new("행운의 정답", "A lucky hit"))
+            }
+            // The player cannot see the list.
+            Some(analysis) if is_unlisted && analysis.skill < GOOD => {
+                (Grade::Slip, Text::new("후보에 없는 낱말", "Not on the list"))
             }
             Some(analysis) => grade(analysis.skill),
             None if is_hit => (Grade::Good, Text::new("정답", "Solved")),
             None => (Grade::Plain, Text::new("시도", "A try")),
         };
+        let shown = self.text.to_ascii_uppercase();
         let sentence = match self.analysis {
-            Some(own) if is_hit && own.skill < 100 => lucky_hit(own),
-            Some(own) => format!("{} {}", self.choice(own), outcome(own, is_hit)),
+            Some(own) => {
+                let unlisted = is_unlisted.then(|| {
+                    tr!(
+                        "모든 단서에 맞는 낱말이지만 코치의 정답 후보에는 없어요.",
+                        "{shown} fits every clue, but is not on the coach's list of answers."
+                    )
+                });
+                // What came of the guess stands first, or it would read as said of the coach's.
+                let parts =
+                    [unlisted, outcome(own, &shown, is_hit), Some(self.choice(own, secret))];
+                parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+            }
             None if is_hit => tr!("정답을 맞혔어요.", "That was the answer."),
             None => NO_ANALYSIS.into(),
         };
@@ -140,7 +160,7 @@ impl Guess {
                         "A probe: it could not be the answer."
                     )
                 }
-                _ => tr!("놓친 단서가 있어요.", "A clue was overlooked."),
+                _ => tr!("답일 수 없는 수였어요.", "It could not be the answer."),
             };
             View::from(html::p().class("aside").attr("data-ignored", "").children((
                 html::b().children(lead),
@@ -160,15 +180,31 @@ impl Guess {
         }
     }
 
-    fn choice(&self, analysis: &Analysis) -> String {
+    /// Whether it fits every clue and is no answer. That is known only where the answers are listed.
+    fn is_unlisted(&self) -> bool {
+        let listed = self.analysis.map_or(&[][..], |analysis| &analysis.before.left.listed);
+        self.ignored.is_empty() && !listed.is_empty() && listed.iter().all(|own| own != self.text)
+    }
+
+    fn choice(&self, analysis: &Analysis, secret: &Secret) -> String {
         let Hint { left, best, optimal, .. } = &analysis.before;
         let (is_best, best) = (best == self.text, best.to_ascii_uppercase());
         let cost = analysis.expected.saturating_sub(analysis.expected_best);
         match (left.count, is_best) {
-            (1, true) => {
-                tr!("하나 남은 답을 정확히 찾았어요.", "One answer was left, and you found it.")
+            (1, _) if self.text == secret.answer => {
+                tr!("하나 남은 후보를 정확히 찾았어요.", "One answer was left, and you found it.")
             }
-            (1, false) => {
+            (1, _) if self.is_unlisted() => {
+                tr!(
+                    "후보는 {best} 하나만 남아 있었어요.",
+                    "On that list, only {best} still fitted."
+                )
+            }
+            (1, _) if secret.list.is_some() => tr!(
+                "코치의 정답 후보는 이미 {best} 하나뿐이었어요.",
+                "On the coach's list of answers, only {best} still fitted the clues."
+            ),
+            (1, _) => {
                 tr!("답은 이미 {best} 하나뿐이었어요.", "Only {best} still fitted the clues.")
             }
             (_, true) if *optimal => {
@@ -184,38 +220,43 @@ impl Guess {
                 "{best} 쪽이 남은 기회 안에 맞힐 가능성이 더 높았어요.",
                 "{best} had a better chance of winning in the tries left."
             ),
+            _ if cost < 10 => tr!(
+                "코치의 수는 {best}. 평균으로는 아주 조금 더 빨라요.",
+                "On average, {best} is very slightly quicker."
+            ),
             _ => {
-                let cost = format::ratio(cost.max(10).into(), 1000);
+                let cost = format::ratio(cost.into(), 1000);
                 tr!(
-                    "코치의 수는 {best}. 그랬다면 시도가 평균 {cost}번 줄어요.",
-                    "{best} would have saved about {cost} guesses on average."
+                    "코치의 수는 {best}. 그랬다면 시도가 평균 {cost}번쯤 줄어요.",
+                    "On average, {best} is about {cost} guesses quicker."
                 )
             }
         }
     }
 }
 
-fn lucky_hit(Analysis { before, .. }: &Analysis) -> String {
-    let (had, best) = (thousands(before.left.count), before.best.to_ascii_uppercase());
-    tr!(
-        "후보 {had}개 가운데 정답을 골랐어요! 운에 덜 기대는 수도 있었어요: {best}",
-        "Of {had} answers, you hit the one! {best} would have left less to luck."
-    )
-}
-
-fn outcome(analysis: &Analysis, is_hit: bool) -> String {
+/// What came of a guess. With one answer left there is nothing to tell.
+fn outcome(analysis: &Analysis, guess: &str, is_hit: bool) -> Option<String> {
     let (before, after) = (analysis.before.left.count, analysis.after.count);
-    let (had, left) = (thousands(before), thousands(after));
-    match analysis.luck {
-        _ if before == 1 => String::new(),
+    let (had, left, s) = (thousands(before), thousands(after), format::plural(after));
+    Some(match analysis.luck {
+        _ if before == 1 => return None,
         _ if is_hit => {
-            tr!("후보 {had}개 가운데 정답을 골랐어요!", "And of {had} answers, it was the one!")
+            tr!("후보 {had}개 가운데 정답을 골랐어요!", "Of {had} answers, you hit the one!")
         }
-        _ if after == before => tr!("후보는 줄지 않았어요.", "It ruled nothing out."),
-        LUCKY.. => tr!("운이 따라서 {left}개만 남았어요.", "A lucky clue left only {left}."),
-        ..=UNLUCKY => tr!("운이 따르지 않아 {left}개가 남았어요.", "An unlucky clue left {left}."),
-        _ => tr!("후보는 {left}개로 줄었어요.", "Its clue left {left}."),
-    }
+        _ if after == before => {
+            tr!("이 수로는 후보가 줄지 않았어요.", "{guess} ruled out no answer.")
+        }
+        LUCKY.. => tr!(
+            "운이 따라서 이 수로 후보가 {left}개만 남았어요.",
+            "With a lucky clue, {guess} left only {left} answer{s}."
+        ),
+        ..=UNLUCKY => tr!(
+            "운이 따르지 않아 이 수로는 후보가 {left}개 남았어요.",
+            "With an unlucky clue, {guess} left {left} answer{s}."
+        ),
+        _ => tr!("이 수로 후보가 {left}개로 줄었어요.", "{guess} left {left} answer{s}."),
+    })
 }
 
 fn details(analysis: &Analysis) -> View {

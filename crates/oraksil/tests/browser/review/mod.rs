@@ -2,6 +2,7 @@
 
 mod games;
 mod hints;
+mod truth;
 
 use oraksil_rules::blocks::{Action, Blocks, Key, Side};
 use oraksil_rules::pairs::{Pairs, Place};

@@ -4,16 +4,21 @@ use crate::prelude::*;
 use oraksil_coach::any::{self, Report};
 use oraksil_coach::baseball::{Guess, Ignored, Review};
 use oraksil_rules::Replay;
+use oraksil_rules::baseball::DUEL;
 
-use crate::coach::guessing;
+use crate::coach::guessing::{self, Secret};
 use crate::coach::lesson::Lesson;
 
-pub fn lesson(_: &'static Replay, report: &'static Report) -> Option<Lesson> {
+pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
     let any::Review::Baseball { review, answer } = &report.review else { return None };
-    Some(lesson_of(review, report.is_won, answer))
+    let told = match *replay.setup.variant.mode() == DUEL {
+        true => tr!("컴퓨터의 숫자: {answer}.", "The computer's number was {answer}."),
+        false => tr!("정답: {answer}.", "The answer was {answer}."),
+    };
+    Some(lesson_of(review, Secret { answer, told, list: None }))
 }
 
-fn lesson_of(review: &'static Review, is_won: bool, answer: &'static str) -> Lesson {
+fn lesson_of(review: &'static Review, secret: Secret) -> Lesson {
     let guess = |guess: &'static Guess| guessing::Guess {
         at: guess.millis,
         text: &guess.text,
@@ -21,7 +26,7 @@ fn lesson_of(review: &'static Review, is_won: bool, answer: &'static str) -> Les
         picture: Box::new(|| line(guess)),
         ignored: guess.ignored.iter().map(|clue| ignored(review, clue)).collect(),
     };
-    guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, is_won, answer)
+    guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, secret)
 }
 
 fn call(strikes: u8, balls: u8) -> String {

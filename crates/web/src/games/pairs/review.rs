@@ -8,7 +8,7 @@ use crate::prelude::*;
 use crate::ui::format;
 use oraksil_coach::any::{self, Report};
 use oraksil_coach::pairs::{self, Review, Seen, Tally, Turn, Verdict};
-use oraksil_rules::Replay;
+use oraksil_rules::{Event, Replay};
 
 const TURNS: Text = Text::new("뒤집기", "Turns");
 const PERFECT: Text = Text::new("완벽한 기억", "Perfect memory");
@@ -22,12 +22,13 @@ const CARD: (i32, i32) = (30, 36);
 const STEP: (i32, i32) = (35, 41);
 const MARGIN: i32 = 4;
 
-pub fn lesson(_: &'static Replay, report: &'static Report) -> Option<Lesson> {
+pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
     let any::Review::Pairs(review) = &report.review else { return None };
-    Some(lesson_of(review))
+    Some(lesson_of(review, replay.has(Event::Hint)))
 }
 
-fn lesson_of(review: &'static Review) -> Lesson {
+/// `is_aided`: with a hint, or on a board that was seen before, a good turn need not be luck.
+fn lesson_of(review: &'static Review, is_aided: bool) -> Lesson {
     let indices = || 0..review.turns.len();
     let missed: Vec<_> = indices().filter(|&at| is_missed(&review.turns[at])).collect();
     let mut figures = vec![(TURNS, review.turns.len().to_string())];
@@ -36,14 +37,14 @@ fn lesson_of(review: &'static Review) -> Lesson {
     }
     figures.push((FORGOTTEN, missed.len().to_string()));
     Lesson {
-        summary: summary(review),
+        summary: summary(review, is_aided),
         figures,
         chart: chart(review),
         note: note(review),
         highlights: None,
         title: TURN_BY_TURN,
         lists: vec![(ALL, indices().collect()), (FORGOTTEN, missed)],
-        card: Box::new(|index| card(review, index)),
+        card: Box::new(move |index| card(review, index, is_aided)),
     }
 }
 
@@ -57,7 +58,7 @@ fn perfect_turns(review: &Review) -> u32 {
     if review.has_preview { tally.pairs } else { tally.perfect_turns }
 }
 
-fn summary(review: &Review) -> String {
+fn summary(review: &Review, is_aided: bool) -> String {
     let (Tally { pairs, turns, average_thousandths, .. }, perfect) =
         (review.tally(), perfect_turns(review));
     if pairs == 0 {
@@ -67,9 +68,17 @@ fn summary(review: &Review) -> String {
         );
     }
     let played = tr!("{pairs}쌍을 {turns}번 만에 찾았어요.", "{pairs} pairs in {turns} turns.");
+    let scope = match review.rounds.iter().all(|round| round.is_cleared) {
+        true => "",
+        false => Text::new("다 깬 판에서는 ", "On the boards that you cleared: ").get(),
+    };
     let average = format::ratio(average_thousandths.into(), 1000);
     let compared = match turns {
         _ if turns == perfect => tr!("완벽한 기억과 똑같아요!", "A perfect memory does no better!"),
+        _ if turns < perfect && is_aided => tr!(
+            "도움 없이는 완벽한 기억으로도 {perfect}번이 걸려요.",
+            "With no help, a perfect memory takes {perfect}."
+        ),
         _ if turns < perfect => {
             tr!("운까지 따라서 완벽한 기억보다 빨랐어요!", "With luck, that beat a perfect memory!")
         }
@@ -78,11 +87,11 @@ fn summary(review: &Review) -> String {
             "A perfect memory of the preview takes {perfect}."
         ),
         _ => tr!(
-            "완벽한 기억이라면 이 판은 {perfect}번, 평균 {average}번이에요.",
-            "A perfect memory takes {perfect} on this deal, and {average} on average."
+            "완벽한 기억으로 같은 순서로 카드를 봤다면 {perfect}번, 평균은 {average}번이에요.",
+            "A perfect memory takes {perfect} if it meets the cards in the same order, and {average} on average."
         ),
     };
-    format!("{played} {compared}")
+    format!("{scope}{played} {compared}")
 }
 
 fn note(review: &Review) -> String {
@@ -90,13 +99,13 @@ fn note(review: &Review) -> String {
         "그림의 점선은 첫 카드의 짝이 있던 자리예요. 놓친 짝은 이미 본 짝을 두고 다른 카드를 뒤집은 차례예요.",
         "The dashed card in a picture is the first card's partner. A turn is missed if that partner had been seen and another card was turned."
     );
-    let Tally { pairs: pairs @ 1.., average_thousandths, .. } = review.tally() else {
+    let Tally { pairs: 1.., average_thousandths, .. } = review.tally() else {
         return marks;
     };
     let average = format::seconds(average_thousandths);
     tr!(
-        "{marks} 미리 보기가 없으면 완벽한 기억으로도 {pairs}쌍에 평균 {average}번이 걸려요.",
-        "{marks} With no preview, a perfect memory takes {average} turns on average for {pairs} pairs."
+        "{marks} 미리 보기가 없으면 완벽한 기억으로도 이만큼 깨는 데 평균 {average}번이 걸려요.",
+        "{marks} With no preview, a perfect memory takes {average} turns on average to clear as much."
     )
 }
 
@@ -124,9 +133,12 @@ fn grade(verdict: Verdict) -> (Grade, Text) {
     }
 }
 
-fn card(review: &Review, index: usize) -> Card {
+fn card(review: &Review, index: usize, is_aided: bool) -> Card {
     let (turn, number) = (&review.turns[index], index + 1);
-    let (grade, tag) = grade(turn.verdict);
+    let (grade, tag) = match turn.verdict {
+        Verdict::Lucky if is_aided => (Grade::Good, Text::new("단번에", "First time")),
+        verdict => grade(verdict),
+    };
     let round = turn.round;
     let about = [
         Some(format!("{} + {}", name(&turn.first), name(&turn.second))),
@@ -162,10 +174,16 @@ fn sentence(turn: &Turn, columns: usize) -> String {
     };
     match turn.verdict {
         Verdict::Remembered | Verdict::RememberedPreview => {
-            tr!("{when}에서 본 짝을 기억해 냈어요.", "You remembered its partner from {when}.")
+            tr!(
+                "{when}에서 본 짝을 찾아냈어요.",
+                "The partner had shown in {when}, and was found again."
+            )
         }
         Verdict::Lucky => {
-            tr!("처음 보는 카드가 마침 짝이었어요.", "A card you had never seen was the partner.")
+            tr!(
+                "아직 나온 적 없던 카드가 바로 짝이었어요.",
+                "A card that had not shown yet was the partner."
+            )
         }
         Verdict::LastPair => {
             tr!("남은 두 장으로 판을 끝냈어요.", "The last two cards cleared the board.")

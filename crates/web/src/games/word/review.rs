@@ -1,20 +1,33 @@
 //! A guess of word as its row of tiles, and the clue that it ignored.
 
 use crate::browser;
-use crate::coach::guessing;
+use crate::coach::guessing::{self, Secret};
 use crate::coach::lesson::Lesson;
 use crate::prelude::*;
 use crate::ui::{format, settings};
 use oraksil_coach::any::{self, Report};
 use oraksil_coach::word::{Guess, Ignored, Known, Review, Tile};
 use oraksil_rules::Replay;
+use oraksil_rules::word::CUSTOM;
 
-pub fn lesson(_: &'static Replay, report: &'static Report) -> Option<Lesson> {
+const COMMON_WORDS: Text = Text::new(
+    "후보는 정답으로 나올 수 있는 흔한 낱말만 세었어요. 단서에 맞는 낱말은 그 밖에도 있을 수 있어요.",
+    "The coach's list of answers holds the common words that the game chooses from. Other words may fit the clues too.",
+);
+const ALL_WORDS: Text = Text::new(
+    "후보는 욕설 따위를 뺀 사전의 낱말과 이 문제의 정답만 세었어요. 단서에 맞는 낱말은 그 밖에도 있을 수 있어요.",
+    "The coach's list of answers holds the puzzle's own word and those of the dictionary that are not offensive. Other words may fit the clues too.",
+);
+
+pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
     let any::Review::Word { review, answer } = &report.review else { return None };
-    Some(lesson_of(review, report.is_won, answer))
+    let shown = answer.to_ascii_uppercase();
+    let told = tr!("정답: {shown}.", "The answer was {shown}.");
+    let list = if *replay.setup.variant.mode() == CUSTOM { ALL_WORDS } else { COMMON_WORDS };
+    Some(lesson_of(review, Secret { answer, told, list: Some(list) }))
 }
 
-fn lesson_of(review: &'static Review, is_won: bool, answer: &'static str) -> Lesson {
+fn lesson_of(review: &'static Review, secret: Secret) -> Lesson {
     let guess = |guess: &'static Guess| guessing::Guess {
         at: guess.millis,
         text: &guess.text,
@@ -22,7 +35,7 @@ fn lesson_of(review: &'static Review, is_won: bool, answer: &'static str) -> Les
         picture: Box::new(|| row(guess)),
         ignored: guess.ignored.iter().map(ignored).collect(),
     };
-    guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, is_won, answer)
+    guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, secret)
 }
 
 /// In the colours and patterns that were chosen in the game.

@@ -1,0 +1,77 @@
+//! Sentences of the reviews of baseball, word and pairs that are easily untrue.
+
+use oraksil_rules::pairs::{CardState, Pairs, Place};
+use oraksil_rules::{Game, Phase, Run};
+
+use super::games::{self, start};
+use super::{of_move, open, play};
+use crate::driver::Browser;
+
+#[test]
+fn a_word_that_fits_and_is_no_answer_is_called_so_and_each_count_names_its_guess() {
+    let guesses = ["moist", "round", "pound", "found", "bound", "wound"];
+    let run = games::word("hard=1", "s4282", &guesses);
+    assert_eq!((run.game().phase(), run.game().answer_text().as_str()), (Phase::Lost, "hound"));
+    let browser = Browser::new();
+    open(&browser, run.replay());
+    assert_eq!(
+        browser.text(&of_move(6, ".sentence")),
+        "WOUND fits every clue, but is not on the coach's list of answers. On that list, only HOUND still fitted."
+    );
+    for (number, guess) in (1..6).zip(guesses) {
+        let left = browser.attribute(&of_move(number, "[data-left]"), "data-left");
+        let sentence = browser.text(&of_move(number, ".sentence")).replace("only ", "");
+        assert!(
+            sentence.contains(&format!("{} left {left} answer", guess.to_uppercase())),
+            "{sentence}"
+        );
+    }
+    assert!(browser.text(".overview details").contains("Other words may fit the clues too"));
+
+    browser.act("settings");
+    browser.click("dialog [lang=ko]");
+    browser.until("$('[data-move] h3').textContent === '1번째 수'");
+    assert!(browser.text(&of_move(6, ".sentence")).starts_with("모든 단서에 맞는 낱말이지만"));
+}
+
+#[test]
+fn a_guess_against_a_clue_is_not_said_to_have_overlooked_it() {
+    let browser = Browser::new();
+    open(&browser, games::baseball("", "review", &["0123", "0123"]).replay());
+    assert_eq!(browser.text(&of_move(2, "[data-ignored] b")), "It could not be the answer.");
+    assert!(browser.text(&of_move(2, ".sentence")).starts_with("0123 ruled out no answer."));
+}
+
+fn find_a_pair(run: &mut Run<Pairs>) {
+    while run.game().phase() == Phase::Watch {
+        run.advance(run.deadline().unwrap());
+    }
+    let game = run.game().clone();
+    let first = game.cards().iter().position(|card| card.state == CardState::Down).unwrap();
+    let first = Place(first as u8);
+    let partner = (0..).map(Place).find(|&other| game.would_match(first, other)).unwrap();
+    [first, partner].into_iter().for_each(|place| play(run, place));
+}
+
+#[test]
+fn pairs_counts_only_what_it_says_and_calls_no_hint_luck() {
+    let mut stages = start::<Pairs>("mode=stages", "review");
+    (0..15).for_each(|_| find_a_pair(&mut stages));
+    stages.advance(oraksil_rules::MAX_MILLIS);
+    let browser = Browser::new();
+    open(&browser, stages.replay());
+    let summary = browser.text(".summary");
+    assert!(
+        summary.starts_with("On the boards that you cleared: 12 pairs in 12 turns."),
+        "{summary}"
+    );
+
+    let mut hinted = start::<Pairs>("preview=0", "review");
+    for _ in 0..6 {
+        hinted.hint(hinted.now()).unwrap();
+        find_a_pair(&mut hinted);
+    }
+    open(&browser, hinted.replay());
+    let review = browser.text("[data-review]").to_lowercase();
+    assert!(review.contains("6 pairs in 6 turns") && !review.contains("luck"), "{review}");
+}
