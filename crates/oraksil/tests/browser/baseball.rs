@@ -1,11 +1,12 @@
 //! Baseball, played from the secret that the seed gives.
 
 use oraksil_rules::baseball::{Baseball, Clue, DIGITS, Move, Number};
-use oraksil_rules::{Game, GameId, Seed, Setup, Variant};
+use oraksil_rules::{Event, Game, GameId, Replay, Seed, Setup, Variant};
 use serde_json::{Value, json};
 use thirtyfour::Key;
 
 use crate::driver::{Browser, PHONE};
+use crate::word::compose;
 
 /// The rules tell a secret only after the game, so this plays one to its end.
 pub fn secret(seed: &str, digits: u32) -> Number {
@@ -149,6 +150,9 @@ fn in_a_duel_the_computer_finds_a_number_from_true_calls() {
         let pitch = pitch(&browser);
         let own = *own.get_or_insert_with(|| self::misses(pitch).next().unwrap());
         call(&browser, own.score(pitch));
+        if own == pitch {
+            browser.act("concede");
+        }
     }
     assert_eq!(browser.text(".result h2"), "Computer wins");
     assert_eq!(browser.count("[data-try]"), browser.count("[data-computer-try]"));
@@ -182,6 +186,141 @@ fn calls_that_cannot_all_be_true_are_said_so_and_one_is_corrected() {
     assert_eq!(browser.count("[data-suspect]"), 0);
     guess(&browser, secret);
     assert_eq!(browser.verified()["score"], 3);
+}
+
+#[test]
+fn a_call_that_would_end_the_duel_is_asked_about_and_can_be_changed() {
+    let secret = secret("oops", 4);
+    let mut misses = misses(secret);
+    let browser = Browser::at("baseball/?mode=duel&seed=oops");
+    guess(&browser, misses.next().unwrap());
+    let first = pitch(&browser);
+    call(&browser, Clue { strikes: 4, balls: 0 });
+    assert_eq!(browser.phase(), "play");
+    assert!(browser.text(".last-call").contains(&format!("Is your number {first}?")));
+    assert!(browser.fits_every_screen());
+    // A second Enter goes back to the counts.
+    browser.keys(Key::Enter);
+    call(&browser, Clue { strikes: 1, balls: 0 });
+    assert!(browser.text("[data-computer-try='1']").ends_with("1S 0B"));
+
+    // A correction can end it too.
+    browser.click("[data-computer-try='1']");
+    call(&browser, Clue { strikes: 4, balls: 0 });
+    assert_eq!(browser.phase(), "play");
+    browser.act("concede");
+    browser.await_phase("lost");
+    let line = format!("It found your number first. The computer's number: {secret}");
+    assert_eq!(browser.text(".verdict p"), line);
+    browser.act("review");
+    assert!(browser.text(".summary").starts_with(&format!("The computer's number was {secret}.")));
+}
+
+#[test]
+fn every_try_of_a_long_duel_stays_in_sight_on_a_small_screen() {
+    const CUT_OFF: &str = "$$('[data-try], [data-computer-try], .asked').filter((line) => {
+        const [own, list] = [line, line.closest('ol')].map((box) => box.getBoundingClientRect());
+        return own.right > list.right + 1 || own.bottom > list.bottom + 1 || line.scrollWidth > line.clientWidth;
+    }).map((line) => line.textContent)";
+    let browser = Browser::at("baseball/?mode=duel&seed=long&digits=5&level=easy");
+    let mut own = Number::all(5);
+    for miss in misses(secret("long", 5)).take(9) {
+        guess(&browser, miss);
+        // The call that leaves the most numbers, so that the computer needs long.
+        let pitch = pitch(&browser);
+        let left = |clue: &Clue| own.iter().filter(|own| own.score(pitch) == *clue).count();
+        let clue = Clue::all(5).filter(|clue| clue.strikes < 5).max_by_key(left).unwrap();
+        own.retain(|own| own.score(pitch) == clue);
+        if own.is_empty() {
+            break;
+        }
+        call(&browser, clue);
+    }
+    for screen in [(640, 360), (568, 320), (360, 520), PHONE] {
+        browser.resize(screen);
+        browser.eval("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+        assert_eq!(browser.eval(CUT_OFF), json!([]), "at {screen:?}");
+    }
+}
+
+#[test]
+fn a_hint_waits_until_the_computers_guess_is_called() {
+    let browser = Browser::at("baseball/?mode=duel&seed=oops");
+    let secret = secret("oops", 4);
+    guess(&browser, misses(secret).next().unwrap());
+    browser.act("hint");
+    assert!(browser.status().contains("once it is your turn"));
+    call(&browser, Clue::OUT);
+    guess(&browser, secret);
+    assert!(!Replay::from_link(&browser.replay_link()).unwrap().has(Event::Hint));
+}
+
+#[test]
+fn a_half_typed_guess_and_a_half_made_call_outlast_a_reload_and_back() {
+    let browser = Browser::at("baseball/?mode=duel");
+    let reload = || {
+        browser.reload();
+        browser.await_phase("play");
+    };
+    browser.keys("01");
+    reload();
+    assert_eq!(field(&browser), "01");
+    browser.click(&digit(2));
+    browser.open("records/");
+    browser.back();
+    browser.await_phase("play");
+    assert_eq!(field(&browser), "012");
+
+    // Neither another mode nor the next game has it.
+    browser.play("baseball/");
+    assert_eq!(field(&browser), "");
+    browser.keys("98");
+    browser.act("start");
+    reload();
+    assert_eq!(field(&browser), "");
+
+    browser.play("baseball/?mode=duel&seed=oops");
+    guess(&browser, misses(secret("oops", 4)).next().unwrap());
+    browser.keys("12");
+    reload();
+    browser.keys(Key::Enter);
+    assert!(browser.text("[data-computer-try='1']").ends_with("1S 2B"));
+    reload();
+    assert_eq!(field(&browser), "");
+}
+
+#[test]
+fn a_number_that_was_tried_is_pointed_out_before_it_is_guessed_again() {
+    let miss = misses(secret("again", 4)).next().unwrap();
+    let browser = Browser::at("baseball/?seed=again");
+    guess(&browser, miss);
+    browser.keys(miss.to_string());
+    assert_eq!(browser.text(".prompt"), "You guessed this in try 1.");
+    assert_eq!(browser.status(), browser.text(".prompt"));
+    assert_eq!(browser.count("[data-try][data-repeated]"), 1);
+    // The classic rules take any four different digits as a try.
+    browser.keys(Key::Enter);
+    assert_eq!((browser.count("[data-try]"), browser.count("[data-repeated]")), (2, 0));
+}
+
+#[test]
+fn the_enter_that_ends_a_composition_makes_no_guess() {
+    let browser = Browser::at("baseball/?seed=again");
+    browser.click("[data-guess]");
+    compose(&browser, "９８７６");
+    let enter = json!({ "type": "rawKeyDown", "key": "Enter", "windowsVirtualKeyCode": 229, "code": "Enter" });
+    browser.cdp("Input.dispatchKeyEvent", enter);
+    browser.cdp("Input.insertText", json!({ "text": "９８７６" }));
+    assert_eq!((field(&browser), browser.count("[data-try]")), (json!("９８７６"), 0));
+    browser.keys(Key::Enter);
+    assert!(browser.text("[data-try]").contains("9876"));
+
+    // A guess that is made by its button while it is still being composed is made once.
+    compose(&browser, "５４３２");
+    browser.act("submit");
+    assert!(browser.text("[data-try='2']").contains("5432"));
+    browser.keys("1");
+    assert_eq!((field(&browser), browser.count("[data-try]")), (json!("1"), 2));
 }
 
 #[test]

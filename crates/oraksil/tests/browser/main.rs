@@ -21,6 +21,7 @@ mod lobby;
 mod offline;
 mod pairs;
 mod pairs_maker;
+mod puzzle_targets;
 mod records;
 mod resume;
 mod review;

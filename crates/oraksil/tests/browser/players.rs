@@ -34,7 +34,10 @@ pub const GAMES: [Game; 5] = [
     Game {
         page: "word/?seed=short&words=en",
         begin: |browser| browser.keys("crane" + Key::Enter),
-        finish: |browser| lose_by(browser, "crane\u{e007}".repeat(5)),
+        finish: |browser| {
+            let words = ["mould", "pinky", "fjord", "waltz", "vixen"];
+            lose_by(browser, words.map(|word| format!("{word}\u{e007}")).concat());
+        },
     },
     Game {
         page: "blocks/?mode=classic",

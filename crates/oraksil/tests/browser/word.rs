@@ -1,5 +1,6 @@
 //! Word and its puzzle maker. A made puzzle sets the answer wherever a test needs a certain one.
 
+use oraksil_rules::pairs::Deck;
 use oraksil_rules::word::{Puzzle, Word, packed_dictionaries};
 use oraksil_rules::{Game, GameId, Seed, Setup, Variant, link};
 use serde_json::{Value, json};
@@ -10,7 +11,7 @@ use crate::driver::{Browser, PHONE};
 const CONTROL: u8 = 2;
 const SHIFT: u8 = 8;
 
-fn puzzle(word: &str, query: &str) -> String {
+pub fn puzzle(word: &str, query: &str) -> String {
     let content = Puzzle::new(word, "").unwrap().to_bytes();
     format!("word/?{query}#{}", link::to_fragment('p', &content))
 }
@@ -46,6 +47,13 @@ fn stroke(browser: &Browser, key: &str, code: &str, modifiers: u8) {
         "type": "rawKeyDown", "key": key, "code": code, "modifiers": modifiers, "windowsVirtualKeyCode": number
     });
     browser.cdp("Input.dispatchKeyEvent", event);
+}
+
+/// Has the browser's input method show a text that is not yet committed.
+pub fn compose(browser: &Browser, text: &str) {
+    let end = text.encode_utf16().count();
+    let composition = json!({ "text": text, "selectionStart": end, "selectionEnd": end });
+    browser.cdp("Input.imeSetComposition", composition);
 }
 
 fn tiles(browser: &Browser) -> Value {
@@ -249,6 +257,123 @@ fn the_maker_names_what_is_wrong_and_its_link_plays_with_the_hint_as_text() {
 
     browser.open(&link[..link.len() - 2]);
     assert!(browser.text("main .notice").contains("cut short"));
+}
+
+#[test]
+fn a_word_that_was_tried_is_refused_and_costs_no_try() {
+    let browser = Browser::at(&puzzle("those", ""));
+    ["mould", "crane", "crane"].into_iter().for_each(|word| guess(&browser, word));
+    assert_eq!(browser.status(), "You tried this in row 2. Try another word.");
+    assert_eq!(browser.count("[data-tile][data-mark]"), 10);
+    erase_row(&browser);
+    guess(&browser, "those");
+    assert_eq!(browser.verified()["score"], 3);
+}
+
+#[test]
+fn an_input_method_that_composes_types_each_jamo_once() {
+    let browser = Browser::at(&puzzle("한글", ""));
+    // The events of a two-set input method, in the order in which browsers send them.
+    let send = |kind: &str, name: &str, fields: Value| {
+        browser.eval(&format!(
+            "document.activeElement.dispatchEvent(
+                new {kind}('{name}', {{ bubbles: true, cancelable: true, ...{fields} }}))"
+        ));
+    };
+    let press = |code: &str, is_composing: bool| {
+        let fields =
+            json!({ "key": "Process", "code": code, "keyCode": 229, "isComposing": is_composing });
+        send("KeyboardEvent", "keydown", fields);
+    };
+    let tell = |name: &str, text: &str| send("CompositionEvent", name, json!({ "data": text }));
+    press("KeyG", false);
+    tell("compositionstart", "");
+    for (code, text) in [("KeyK", "하"), ("KeyS", "한"), ("KeyR", "ㄱ"), ("KeyM", "그")] {
+        press(code, true);
+        if text == "ㄱ" {
+            tell("compositionend", "한");
+            tell("compositionstart", "");
+        }
+        tell("compositionupdate", text);
+        send("InputEvent", "input", json!({ "data": text, "inputType": "insertCompositionText" }));
+    }
+    assert_eq!(tiles(&browser), "ㅎㅏㄴㄱㅡ");
+    press("Backspace", true);
+    assert_eq!(tiles(&browser), "ㅎㅏㄴㄱ");
+    ["KeyM", "KeyA"].into_iter().for_each(|code| press(code, true));
+    assert_eq!(browser.text("[data-reading]"), "한금");
+
+    // A Mac sends the Enter that ends a composition twice.
+    press("Enter", true);
+    tell("compositionend", "금");
+    let told = browser.status();
+    stroke(&browser, "Enter", "Enter", 0);
+    assert_eq!(browser.status(), told);
+
+    browser.play("word/?mode=custom");
+    browser.click("[data-word]");
+    browser.cdp("Input.insertText", json!({ "text": "한" }));
+    ["ㄱ", "그", "글"].into_iter().for_each(|text| compose(&browser, text));
+    assert_eq!(browser.text(".maker .tiles"), "ㅎㅏㄴㄱㅡㄹ");
+    browser.click("[data-puzzle-link]");
+    browser.await_phase("play");
+    guess(&browser, "gksrmf");
+    assert_eq!(browser.text("[data-answer]"), "한글");
+}
+
+#[test]
+fn the_makers_draft_outlasts_back_and_a_reload() {
+    let browser = Browser::at("word/?mode=custom");
+    browser.fill("[data-word]", "oraksil");
+    browser.fill("[data-hint]", "here");
+    browser.click("[role=switch]");
+    let link = browser.attribute("[data-puzzle-link]", "href");
+    browser.click("[data-puzzle-link]");
+    browser.await_phase("play");
+    for leave in [Browser::back, Browser::reload] {
+        leave(&browser);
+        browser.await_phase("ready");
+        let draft = browser.eval("$$('.maker input[type=text]').map((field) => field.value)");
+        assert_eq!(draft, json!(["oraksil", "here"]));
+        assert_eq!(browser.attribute("[data-puzzle-link]", "href"), link);
+    }
+}
+
+#[test]
+fn a_friends_puzzle_is_not_called_mine_and_has_a_hint_only_if_the_coach_has_one() {
+    let deck = Deck::new(vec![["a".into(), "b".into()]; 2]).unwrap().to_bytes();
+    let browser = Browser::new();
+    for (page, title, hints) in [
+        (puzzle("oraksil", "lang=ko"), "만든 문제", 0),
+        (puzzle("those", "lang=ko"), "만든 문제", 1),
+        (format!("pairs/?lang=ko#{}", link::to_fragment('d', &deck)), "만든 카드", 1),
+    ] {
+        browser.play(&page);
+        assert!(browser.text("[data-action=modes]").ends_with(title), "{page}");
+        assert_eq!(browser.count("[data-action=hint]"), hints, "{page}");
+    }
+}
+
+#[test]
+fn a_key_that_is_ruled_out_is_dimmer_than_an_untried_one_in_every_theme() {
+    let browser = Browser::new();
+    let brightness = |name: char| {
+        let sum = format!(
+            "getComputedStyle($({:?})).backgroundColor.match(/\\d+/g).reduce((sum, part) => +sum + +part)",
+            key(name)
+        );
+        browser.eval(&sum).as_u64().unwrap()
+    };
+    for (scheme, contrast) in [("dark", "more"), ("dark", "less"), ("light", "less")] {
+        let features = json!([
+            { "name": "prefers-color-scheme", "value": scheme },
+            { "name": "prefers-contrast", "value": contrast },
+        ]);
+        browser.cdp("Emulation.setEmulatedMedia", json!({ "features": features }));
+        browser.play(&puzzle("those", ""));
+        guess(&browser, "crane");
+        assert!(brightness('c') + 100 < brightness('q'), "{scheme}, {contrast} contrast");
+    }
 }
 
 #[test]

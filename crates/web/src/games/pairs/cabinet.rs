@@ -36,7 +36,7 @@ pub const CABINET: Cabinet = Cabinet {
         ),
         ModeLabel::new(
             "deck",
-            Text::new("내 카드", "Deck"),
+            Text::new("만든 카드", "Deck"),
             Text::new(
                 "'사과'와 'apple'처럼 서로 짝이 되는 카드를 찾아요. 카드는 직접 만들 수 있어요.",
                 "Each card has a partner, like 'hot' and 'cold'. Anyone can make a deck.",

@@ -1,6 +1,6 @@
 //! The faces of a board. No two share a colour, a shape or a name.
 
-use oraksil_rules::pairs::{self, Card, Pairs};
+use oraksil_rules::pairs::{self, OpenCard};
 
 use crate::prelude::*;
 
@@ -28,8 +28,8 @@ impl Face {
 }
 
 /// What a card is called aloud: its text, or else its shape. Tracked.
-pub fn name(game: &Pairs, card: Card) -> String {
-    game.text(card).map_or_else(|| Face::of(card.face()).name.into(), String::from)
+pub fn name(card: &OpenCard) -> String {
+    card.text.clone().unwrap_or_else(|| Face::of(card.face).name.into())
 }
 
 /// The first six colours are the classic rules'.

@@ -20,10 +20,10 @@ pub const CABINET: Cabinet = Cabinet {
         )),
         ModeLabel::new(
             "custom",
-            Text::new("내 문제", "Puzzle"),
+            Text::new("만든 문제", "Puzzle"),
             Text::new(
-                "낱말을 골라 문제를 만들고 링크로 보내요.",
-                "Choose a word, and send it to a friend as a puzzle.",
+                "사람이 고른 낱말을 맞혀요. 문제는 누구나 만들어 링크로 보낼 수 있어요.",
+                "A word that a person chose. Anyone can make a puzzle and send its link.",
             ),
         ),
     ],

@@ -1,6 +1,6 @@
 //! Tries, turns and refusals in words.
 
-use oraksil_rules::baseball::{BadGuess, Baseball, Clue, Note, Refusal, Turn};
+use oraksil_rules::baseball::{BadGuess, Clue, Note, Refusal, SeatView, Turn};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
@@ -26,9 +26,9 @@ pub fn clue(clue: Clue) -> String {
 }
 
 /// The line above the scoreboard: what to do now.
-pub fn prompt(game: &Baseball, is_noting: bool) -> String {
-    let (length, left) = (game.length(), game.tries_left());
-    match game.turn() {
+pub fn prompt(view: &SeatView, is_noting: bool) -> String {
+    let (length, left) = (view.length, view.tries_left());
+    match view.turn {
         None => tr!("경기 끝", "Game over"),
         Some(Turn::Correct) => {
             tr!("판정이 서로 안 맞아요. 한 줄을 고쳐 주세요.", "Your calls disagree. Correct one.")
@@ -37,11 +37,11 @@ pub fn prompt(game: &Baseball, is_noting: bool) -> String {
             tr!("내 숫자와 비교해서 판정해 주세요.", "Score its guess against your number.")
         }
         _ if is_noting => tr!("메모: 없음 → 아마도 → 확실", "Notes: out → maybe → sure"),
-        _ if game.tries().is_empty() && game.duel().is_some() => tr!(
+        _ if view.tries.is_empty() && view.duel.is_some() => tr!(
             "내 숫자 {length}자리를 마음속에 정하고 시작해요.",
             "Think of {length} different digits, then guess first."
         ),
-        _ if game.tries().is_empty() => {
+        _ if view.tries.is_empty() => {
             tr!("서로 다른 숫자 {length}개를 맞혀요.", "Find {length} different digits.")
         }
         _ if left == 1 => tr!("마지막 기회예요!", "Last try!"),
@@ -49,28 +49,34 @@ pub fn prompt(game: &Baseball, is_noting: bool) -> String {
     }
 }
 
+/// Of a guess that is typed and not yet made.
+pub fn repeated(index: usize) -> String {
+    let number = index + 1;
+    tr!("{number}차에 이미 해 본 수예요.", "You guessed this in try {number}.")
+}
+
 /// The player's last try with its clue, and what comes next.
-pub fn latest_try(game: &Baseball) -> String {
-    let Some(tried) = game.tries().last() else { return String::new() };
-    let (ordinal, guess) = (ordinal(game.tries().len() - 1), spaced(&tried.guess.to_string()));
-    format!("{ordinal}, {guess}: {}. {}", clue(tried.clue), next(game))
+pub fn latest_try(view: &SeatView) -> String {
+    let Some(tried) = view.tries.last() else { return String::new() };
+    let (ordinal, guess) = (ordinal(view.tries.len() - 1), spaced(&tried.guess.to_string()));
+    format!("{ordinal}, {guess}: {}. {}", clue(tried.clue), next(view))
 }
 
 /// After a call or a correction that leaves the clues in agreement.
-pub fn called(game: &Baseball) -> String {
-    let next = next(game);
+pub fn called(view: &SeatView) -> String {
+    let next = next(view);
     tr!("판정했어요. {next}", "Called. {next}")
 }
 
-fn next(game: &Baseball) -> String {
-    let prompt = prompt(game, false);
-    let Some(Turn::Answer(guess)) = game.turn() else { return prompt };
+fn next(view: &SeatView) -> String {
+    let prompt = prompt(view, false);
+    let Some(Turn::Answer(guess)) = view.turn else { return prompt };
     let guess = spaced(&guess.to_string());
     tr!("컴퓨터가 부른 수: {guess}. {prompt}", "The computer guesses {guess}. {prompt}")
 }
 
-pub fn contradiction(game: &Baseball) -> String {
-    let suspects = game.duel().into_iter().flat_map(|duel| {
+pub fn contradiction(view: &SeatView) -> String {
+    let suspects = view.duel.iter().flat_map(|duel| {
         (0..duel.tries().len()).filter(|&at| duel.is_suspect(at)).map(|at| (at + 1).to_string())
     });
     let suspects = suspects.collect::<Vec<_>>().join(", ");
@@ -128,13 +134,13 @@ pub fn bad_guess(error: BadGuess) -> String {
     }
 }
 
-pub fn refusal(game: &Baseball, refusal: Refusal) -> String {
-    let length = game.length();
+pub fn refusal(view: &SeatView, refusal: Refusal) -> String {
+    let length = view.length;
     match refusal {
         Refusal::ImpossibleClue => tr!(
             "{length}자리에서는 나올 수 없는 판정이에요. 다시 세어 주세요.",
             "No guess of {length} digits can get that call. Count again."
         ),
-        Refusal::WrongLength | Refusal::OutOfTurn | Refusal::OutOfRange => prompt(game, false),
+        Refusal::WrongLength | Refusal::OutOfTurn | Refusal::OutOfRange => prompt(view, false),
     }
 }

@@ -4,6 +4,7 @@ use oraksil_rules::baseball::{Baseball, Clue, MAX_TRIES, Number, Try};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 
+use crate::guess_field::GuessField;
 use crate::messages;
 use crate::umpire::Umpire;
 
@@ -38,13 +39,18 @@ pub fn lamps(Try { guess, clue }: Try) -> impl Iterator<Item = Lamp> {
     })
 }
 
-pub fn scoreboard(table: Table<Baseball>, umpire: Umpire) -> View {
-    let own = side(PLAYER, &|index| own_line(table, index));
-    if table.game().duel().is_none() {
+pub fn scoreboard(table: Table<Baseball>, field: GuessField, umpire: Umpire) -> View {
+    let own = side(PLAYER, &|index| own_line(table, field, index));
+    if table.view().duel.is_none() {
         return ui::div("scoreboard", own).into();
     }
     let other = side(COMPUTER, &|index| computer_line(table, umpire, index));
-    ui::div("scoreboard duel", (own, other)).into()
+    let mut both = ui::div("scoreboard duel", (own, other));
+    let style = both.element().style();
+    ui::effect(move || {
+        let _ = style.set_property("--tries", &table.view().tries.len().to_string());
+    });
+    both.into()
 }
 
 fn side(name: Text, line: &dyn Fn(usize) -> View) -> View {
@@ -54,14 +60,15 @@ fn side(name: Text, line: &dyn Fn(usize) -> View) -> View {
 }
 
 /// Each line is made anew only when its own try changes, so its lamps light once.
-fn own_line(table: Table<Baseball>, index: usize) -> View {
-    let tried = ui::select(move || table.game().tries().get(index).copied());
+fn own_line(table: Table<Baseball>, field: GuessField, index: usize) -> View {
+    let tried = ui::select(move || table.view().tries.get(index).copied());
     ui::dynamic(move || match tried.get() {
         Some(tried) => html::li()
             .class("line")
             .attr("data-try", (index + 1).to_string())
             .attr("data-strikes", tried.clue.strikes.to_string())
             .attr("data-balls", tried.clue.balls.to_string())
+            .flag("data-repeated", move || field.repeats() == Some(index))
             .children((ordinal(index), scored(tried)))
             .into(),
         None => unused_line(index),
@@ -69,10 +76,11 @@ fn own_line(table: Table<Baseball>, index: usize) -> View {
 }
 
 fn computer_line(table: Table<Baseball>, umpire: Umpire, index: usize) -> View {
-    let tried = ui::select(move || table.game().duel()?.tries().get(index).copied());
-    let asked =
-        ui::select(move || table.game().duel().filter(|duel| duel.tries().len() == index)?.asked());
-    let is_suspect = move || table.game().duel().is_some_and(|duel| duel.is_suspect(index));
+    let tried = ui::select(move || table.view().duel.as_ref()?.tries().get(index).copied());
+    let asked = ui::select(move || {
+        table.view().duel.as_ref().filter(|duel| duel.tries().len() == index)?.asked()
+    });
+    let is_suspect = move || table.view().duel.as_ref().is_some_and(|duel| duel.is_suspect(index));
     ui::dynamic(move || match (tried.get(), asked.get()) {
         (Some(tried), _) => {
             let button = ui::button("line", (ordinal(index), scored(tried)))

@@ -1,12 +1,14 @@
 //! The player's part as umpire in a duel: calling the computer's guess, and correcting a call.
 
-use oraksil_rules::baseball::{Baseball, Clue, Move, Number, Turn};
+use oraksil_rules::baseball::{Baseball, Clue, Duel, Move, Number, Turn};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, sound, status};
-use web_sys::KeyboardEvent;
+use web_sys::{HtmlElement, KeyboardEvent};
 
-use crate::{board, messages};
+use crate::draft::Draft;
+use crate::moves::{self, Moves};
+use crate::{keys, messages};
 
 const CALLS: Text = Text::new("컴퓨터의 공 판정하기", "Score the computer's guess");
 const CALL: Text = Text::new("판정", "Call");
@@ -48,18 +50,20 @@ struct Pitch {
 #[derive(Clone, Copy)]
 pub struct Umpire {
     table: Table<Baseball>,
-    /// The row that the player picked to correct.
-    picked: Signal<Option<usize>>,
-    /// `None` until a count is chosen, so that a second Enter calls no out by accident.
-    chosen: Signal<Option<Clue>>,
+    moves: Moves,
+    draft: Draft,
     /// What the next typed digit counts.
     next: Signal<Count>,
+    /// A call that would lose the duel, until the player stands by it or takes it back.
+    held: Signal<Option<(Move, Duel)>>,
+    /// There is none in the viewer, or outside a duel.
+    panel: Signal<Option<HtmlElement>>,
 }
 
 impl Umpire {
-    pub fn new(table: Table<Baseball>) -> Self {
-        let (picked, chosen) = (create_signal(None), create_signal(None));
-        Self { table, picked, chosen, next: create_signal(Count::Strikes) }
+    pub fn new(table: Table<Baseball>, moves: Moves, draft: Draft) -> Self {
+        let (held, panel) = (create_signal(None), create_signal(None));
+        Self { table, moves, draft, next: create_signal(Count::Strikes), held, panel }
     }
 
     pub fn is_calling(self) -> bool {
@@ -73,17 +77,39 @@ impl Umpire {
 
     /// Takes up a row to correct it, or puts it down again.
     pub fn pick(self, index: Option<usize>) {
-        self.picked.set(index.filter(|_| self.picked.get() != index));
-        self.chosen.set(None);
+        self.withdraw();
+        self.draft.picked.set(index.filter(|_| self.draft.picked.get() != index));
+        self.draft.chosen.set(None);
+        self.focus();
+    }
+
+    /// The duel as the call that is held back would leave it.
+    pub fn held(self) -> Option<Duel> {
+        self.held.get_clone().filter(|_| self.is_calling()).map(|(_, duel)| duel)
+    }
+
+    /// Takes back the call that is held. Its counts stay chosen, to be changed.
+    pub fn withdraw(self) {
+        self.held.set(None);
         self.next.set(Count::Strikes);
-        board::pass_focus(self.table);
+    }
+
+    /// Makes the call that is held.
+    pub fn concede(self) {
+        if let Some((call, _)) = self.held.get_clone() {
+            self.play(call);
+        }
+    }
+
+    fn focus(self) {
+        self.panel.get_clone().map(|panel| panel.focus());
     }
 
     fn pitch(self) -> Option<Pitch> {
-        let game = self.table.game();
-        let (duel, turn) = (game.duel().filter(|_| self.table.is_live())?, game.turn()?);
+        let view = self.table.view();
+        let (duel, turn) = (view.duel.as_ref().filter(|_| self.table.is_live())?, view.turn?);
         let count = duel.tries().len();
-        let index = match (self.picked.get(), turn) {
+        let index = match (self.draft.picked.get().filter(|&row| row < count), turn) {
             (Some(index), _) => index,
             (None, Turn::Answer(guess)) => {
                 return Some(Pitch { index: count, guess, called: None });
@@ -98,10 +124,10 @@ impl Umpire {
     }
 
     fn clue(self) -> Option<Clue> {
-        self.chosen.get().or(self.pitch()?.called)
+        self.draft.chosen.get().or(self.pitch()?.called)
     }
 
-    pub fn view(self) -> View {
+    pub fn view(self) -> html::HtmlDiv {
         let is_correction = move || self.pitch().is_some_and(|pitch| pitch.called.is_some());
         let number = ui::live(move || {
             let number = self.row().unwrap_or(0) + 1;
@@ -113,30 +139,30 @@ impl Umpire {
         let cancel = ui::icon_button("button square", icon::CLOSE, CANCEL)
             .attr("data-action", "cancel")
             .flag("hidden", move || {
-                !is_correction() || self.table.game().turn() == Some(Turn::Correct)
+                !is_correction() || self.table.view().turn == Some(Turn::Correct)
             })
             .on_click(move || self.pick(None));
         let name = ui::live(move || if is_correction() { CORRECT } else { CALL }.into());
         let call = ui::button("button primary", name).attr("data-action", "call");
         let pitch = html::p().children((ui::span("", number), guess));
         let lead = (pitch, cancel, call.on_click(move || self.call()));
-        ui::div(
+        let mut panel = ui::div(
             "calls",
             (ui::div("lead", lead), self.counts(Count::Strikes), self.counts(Count::Balls)),
         )
         .attr("role", "group")
         .attr("aria-label", CALLS)
-        .tabindex("-1")
-        .flag("hidden", move || !self.is_calling())
-        .into()
+        .tabindex("-1");
+        self.panel.set(Some(panel.element()));
+        panel
     }
 
     fn counts(self, count: Count) -> View {
-        let (name, kind) = match count {
-            Count::Strikes => (Text::new("스트라이크", "Strikes"), "strikes"),
-            Count::Balls => (Text::new("볼", "Balls"), "balls"),
+        let (name, letter, kind) = match count {
+            Count::Strikes => (Text::new("스트라이크", "Strikes"), "S", "strikes"),
+            Count::Balls => (Text::new("볼", "Balls"), "B", "balls"),
         };
-        let buttons = (0..=self.table.game().length() as u8).map(|value| {
+        let buttons = (0..=self.table.view().length as u8).map(|value| {
             ui::button("button", value.to_string())
                 .attr("value", value.to_string())
                 .state("aria-pressed", move || {
@@ -145,20 +171,24 @@ impl Umpire {
                 .on_click(move || self.choose(count, value))
                 .into()
         });
-        ui::div("counts", (ui::span("", name), buttons.collect::<Vec<View>>()))
-            .attr("data-count", kind)
-            .attr("role", "group")
-            .attr("aria-label", name)
-            .into()
+        ui::div(
+            "counts",
+            (ui::span("", name), html::b().children(letter), buttons.collect::<Vec<View>>()),
+        )
+        .attr("data-count", kind)
+        .attr("role", "group")
+        .attr("aria-label", name)
+        .into()
     }
 
     /// Digits count the strikes and the balls in turn.
     pub fn take_key(self, key: &KeyboardEvent) {
-        match board::digit_of(key) {
-            _ if board::is_enter(self.table, key) => self.call(),
-            Some(digit) if usize::from(digit) <= self.table.game().length() => {
+        match keys::digit_of(key) {
+            _ if self.held().is_some() => return,
+            _ if keys::is_enter(key, self.table.stage()) => self.call(),
+            Some(digit) if usize::from(digit) <= self.table.view().length => {
                 self.choose(self.next.get(), digit);
-                board::pass_focus(self.table);
+                self.focus();
                 self.clue().inspect(|&clue| status::announce(&messages::clue(clue)));
             }
             _ => return,
@@ -169,23 +199,28 @@ impl Umpire {
     fn choose(self, count: Count, value: u8) {
         let mut clue = self.clue().unwrap_or(Clue::OUT);
         *count.of(&mut clue) = value;
-        self.chosen.set(Some(clue));
+        self.draft.chosen.set(Some(clue));
         self.next.set(if count == Count::Strikes { Count::Balls } else { Count::Strikes });
         sound::play(sound::CLICK);
     }
 
     fn call(self) {
         let Some(pitch) = self.pitch() else { return };
-        let input = match (self.clue(), pitch.called) {
-            (None, _) => return board::refuse(NOTHING_CHOSEN.get()),
+        let call = match (self.clue(), pitch.called) {
+            (None, _) => return moves::refuse(NOTHING_CHOSEN.get()),
             (Some(clue), None) => Move::Answer(clue),
             (Some(clue), Some(old)) if clue != old => {
                 Move::Correct { index: pitch.index as u8, clue }
             }
-            _ => return board::refuse(UNCHANGED.get()),
+            _ => return moves::refuse(UNCHANGED.get()),
         };
-        if board::play(self.table, input) {
-            self.pick(None);
+        match self.table.view().duel.as_ref().and_then(|duel| duel.after(call)) {
+            Some(duel) if duel.is_lost() => self.held.set(Some((call, duel))),
+            _ => self.play(call),
         }
+    }
+
+    fn play(self, call: Move) {
+        self.moves.play(call, move || self.pick(None));
     }
 }

@@ -1,12 +1,13 @@
 //! The cards on the table. A face is in the page only while it shows.
 
-use oraksil_rules::pairs::{Card, CardState, Change, Pairs, Place};
-use oraksil_rules::{Game, Millis};
+use oraksil_rules::Millis;
+use oraksil_rules::pairs::{CardState, Change, OpenCard, Pairs, Place, SeatView};
 use oraksil_web::browser::{self, document};
 use oraksil_web::frame::{Stage, Table};
 use oraksil_web::games::pairs::faces::{self, Face};
 use oraksil_web::prelude::*;
-use web_sys::{Event, KeyboardEvent, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent};
 
 use crate::fit::fitted;
 
@@ -27,31 +28,44 @@ struct Cards {
 
 pub fn cards(table: Table<Pairs>) -> View {
     let is_turning_down = ui::select(move || {
-        let game = table.game();
-        let is_preview_growing =
-            game.is_previewing() && game.cards().iter().any(|card| card.state == CardState::Down);
-        let is_due = || game.deadline().is_some_and(|due| due <= table.now() + HALF_TURN);
-        table.stage() == Stage::Watch && !is_preview_growing && is_due()
+        let is_due = |due| table.stage() == Stage::Watch && due <= table.now() + HALF_TURN;
+        table.view().turns_down_at.is_some_and(is_due)
     });
     let cards = Cards { table, cursor: create_signal(0), is_turning_down };
-    table.on_key(move |key| cards.steer(key));
 
-    let round = ui::select(move || table.game().round());
+    let round = ui::select(move || table.view().round);
     let grid = ui::dynamic(move || {
         round.track();
         untrack(|| cards.grid())
     });
     let is_pointing = is_pointing();
-    ui::div("field-of-play", (grid, table.cover()))
-        .flag("data-pointing", move || is_pointing.get())
-        .measured()
-        .into()
+    let mut field = ui::div("field-of-play", (grid, table.cover()));
+    let element = field.element();
+    if table.is_live() {
+        keep_focus(round, element.clone());
+    }
+    table.on_key(move |key| cards.steer(key, &element));
+    field.flag("data-pointing", move || is_pointing.get()).measured().into()
 }
 
-/// A new round has new cards, so the keyboard needs a new place.
-pub fn keep_focus() {
-    if browser::find("body :focus").is_none() {
-        browser::focus("[data-card][data-focus]");
+/// A new round has new cards, so the keyboard needs a new place once they are laid.
+fn keep_focus(round: ReadSignal<usize>, field: HtmlElement) {
+    let first = round.get();
+    ui::effect(move || {
+        if round.get() != first {
+            let field = field.clone();
+            browser::spawn(async move {
+                if browser::find("body :focus").is_none() {
+                    focus_cursor(&field);
+                }
+            });
+        }
+    });
+}
+
+fn focus_cursor(field: &HtmlElement) {
+    if let Ok(Some(card)) = field.query_selector("[data-card][data-focus]") {
+        let _ = card.unchecked_into::<HtmlElement>().focus();
     }
 }
 
@@ -69,41 +83,35 @@ fn is_pointing() -> Signal<bool> {
 
 impl Cards {
     fn grid(self) -> View {
-        let game = self.table.game();
-        self.cursor.set(self.cursor.get().min(game.cards().len() - 1));
-        let cards = (0..game.cards().len()).map(|at| self.card(Place(at as u8)));
-        ui::div(
-            if game.deck().is_some() { "cards deck" } else { "cards" },
-            cards.collect::<Vec<_>>(),
-        )
-        .attr("role", "group")
-        .attr("aria-label", CARDS)
-        .live_attr("data-player", move || Some(self.table.game().versus()?.player.to_string()))
-        .var("--columns", &game.columns().to_string())
-        .var("--rows", &game.rows().to_string())
-        .into()
+        let view = self.table.view();
+        self.cursor.set(self.cursor.get().min(view.cards.len() - 1));
+        let cards = (0..view.cards.len()).map(|at| self.card(Place(at as u8)));
+        ui::div(if view.is_deck { "cards deck" } else { "cards" }, cards.collect::<Vec<_>>())
+            .attr("role", "group")
+            .attr("aria-label", CARDS)
+            .live_attr("data-player", move || Some(self.table.view().versus?.player.to_string()))
+            .var("--columns", &view.columns.to_string())
+            .var("--rows", &view.rows().to_string())
+            .into()
     }
 
     fn card(self, place: Place) -> View {
         let Self { table, cursor, .. } = self;
         // The next round may have fewer cards.
-        let card = ui::select(move || table.game().cards().get(place.index()).copied());
-        let state = move || card.get().map_or(CardState::Down, |card| card.state);
-        let shown = ui::select(move || {
-            card.get().filter(|_| state() != CardState::Down && !table.is_covered())
-        });
-        let face = ui::dynamic(move || {
-            shown.get().map(|card| untrack(|| picture(&table.game(), card))).into()
-        });
+        let card = ui::select(move || table.view().cards.get(place.index())?.clone());
+        let state = move || card.with(|card| state_of(card.as_ref()));
+        let shown = ui::select(move || card.get_clone().filter(|_| !table.is_covered()));
+        let face =
+            ui::dynamic(move || shown.get_clone().map(|card| untrack(|| picture(card))).into());
         let has_cursor = move || cursor.get() == place.index();
 
         let sides = ui::span("sides", (ui::span("back", ()), ui::span("front", face)));
         let mut button = ui::button("playing-card", sides)
             .attr("data-card", place.index().to_string())
             .live_attr("data-state", move || Some(state_name(state()).into()))
-            .live_attr("data-face", move || Some(shown.get()?.face().to_string()))
+            .live_attr("data-face", move || Some(shown.get_clone()?.face.to_string()))
             .live_attr("data-motion", move || self.motion(place, state()).map(String::from))
-            .live_attr("aria-label", move || Some(label(&table.game(), place, shown.get())))
+            .live_attr("aria-label", move || Some(label(&table.view(), place, shown.get_clone())))
             .live_attr("tabindex", move || Some(if has_cursor() { "0" } else { "-1" }.into()))
             .flag("data-focus", has_cursor)
             .flag("disabled", move || table.is_covered() || !table.is_live())
@@ -111,16 +119,14 @@ impl Cards {
                 table.stage() != Stage::Play || state() != CardState::Down
             })
             .var("--place", &place.index().to_string())
-            .on_press(move |moment| {
-                // The board itself shows why a card does not turn.
-                let _ = table.input_at(moment, place);
-            });
+            // The board itself shows why a card does not turn.
+            .on_press(move |moment| table.send_at(moment, place));
         browser::listen(&button.element(), "focus", move |_: Event| cursor.set(place.index()));
         button.into()
     }
 
     fn motion(self, place: Place, state: CardState) -> Option<&'static str> {
-        match self.table.game().last_change().1 {
+        match self.table.view().last_change.1 {
             _ if state == CardState::Up && self.is_turning_down.get() => Some("leave"),
             Change::Mismatched(one, other) if place == one || place == other => Some("miss"),
             _ => None,
@@ -128,9 +134,9 @@ impl Cards {
     }
 
     /// The arrows go round at the edges.
-    fn steer(self, key: &KeyboardEvent) {
-        let game = self.table.game();
-        let (columns, rows) = (game.columns(), game.rows());
+    fn steer(self, key: &KeyboardEvent, field: &HtmlElement) {
+        let view = self.table.view();
+        let (columns, rows) = (view.columns, view.rows());
         let (column, row) = (self.cursor.get() % columns, self.cursor.get() / columns);
         let (column, row) = match key.key().as_str() {
             _ if !self.table.stage().is_running() => return,
@@ -144,7 +150,15 @@ impl Cards {
         };
         key.prevent_default();
         self.cursor.set(row % rows * columns + column % columns);
-        browser::focus("[data-card][data-focus]");
+        focus_cursor(field);
+    }
+}
+
+fn state_of(card: Option<&OpenCard>) -> CardState {
+    match card {
+        None => CardState::Down,
+        Some(card) if card.is_matched => CardState::Matched,
+        Some(_) => CardState::Up,
     }
 }
 
@@ -156,28 +170,17 @@ fn state_name(state: CardState) -> &'static str {
     }
 }
 
-fn picture(game: &Pairs, card: Card) -> View {
-    match game.text(card) {
-        Some(text) => fitted(if card.is_back() { "face partner" } else { "face" }, text.into()),
-        None => Face::of(card.face()).picture(),
+fn picture(card: OpenCard) -> View {
+    match card.text {
+        Some(text) => fitted(if card.is_back { "face partner" } else { "face" }, text),
+        None => Face::of(card.face).picture(),
     }
 }
 
-fn label(game: &Pairs, place: Place, shown: Option<Card>) -> String {
-    let (row, column) = (place.index() / game.columns() + 1, place.index() % game.columns() + 1);
-    let name = shown.map_or_else(|| DOWN.into(), |card| faces::name(game, card));
-    let is_matched = shown.is_some_and(|card| card.state == CardState::Matched);
+fn label(view: &SeatView, place: Place, shown: Option<OpenCard>) -> String {
+    let (row, column) = (place.index() / view.columns + 1, place.index() % view.columns + 1);
+    let name = shown.as_ref().map_or_else(|| DOWN.into(), faces::name);
+    let is_matched = shown.is_some_and(|card| card.is_matched);
     let matched = if is_matched { MATCHED.get() } else { "" };
     tr!("{row}행 {column}열: {name}{matched}", "Row {row}, column {column}: {name}{matched}")
-}
-
-/// Two cards that match, among others that are down.
-pub fn example(is_deck: bool) -> View {
-    let [one, other] = match is_deck {
-        true => [fitted("face", "사과".into()), fitted("face partner", "apple".into())],
-        false => [Face::of(0).picture(), Face::of(0).picture()],
-    };
-    let back = || ui::span("back", ()).into();
-    let cards = [one, back(), other, back()].map(|side| ui::span("example-card", side).into());
-    (Vec::<View>::from(cards), ui::icon::CHECK).into()
 }

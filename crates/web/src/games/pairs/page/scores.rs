@@ -1,7 +1,7 @@
 //! What stands above the cards: the clock and the counts, or the two players.
 
-use oraksil_rules::pairs::{Pairs, Versus};
-use oraksil_rules::{Game, Millis};
+use oraksil_rules::Millis;
+use oraksil_rules::pairs::{Pairs, SeatView, Versus};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
@@ -20,44 +20,44 @@ pub const TENTH: Millis = 100;
 const LITTLE_TIME: Millis = 10_000;
 
 pub fn scores(table: Table<Pairs>) -> View {
-    let game = untrack(|| table.game());
-    let figures = if game.versus().is_some() { players(table) } else { figures(table, &game) };
-    let words = html::p().class("prompt").children(ui::live(move || prompt(&table.game())));
-    ui::div("scores", (figures, game.time_limit().map(|_| fuse(table)), words)).into()
+    let view = untrack(|| table.view());
+    let figures = if view.versus.is_some() { players(table) } else { figures(table, &view) };
+    let words = html::p().class("prompt").children(ui::live(move || prompt(&table.view())));
+    ui::div("scores", (figures, view.clock.limit().map(|_| fuse(table)), words)).into()
 }
 
-pub fn prompt(game: &Pairs) -> String {
-    match game.versus() {
-        _ if game.phase().is_over() => String::new(),
+pub fn prompt(view: &SeatView) -> String {
+    match view.versus {
+        _ if view.phase.is_over() => String::new(),
         Some(Versus { player, .. }) => {
             let player = PLAYERS[player].get();
             tr!("{player} 차례예요", "{player} to play")
         }
-        None if game.is_previewing() => tr!("잘 봐 두세요", "Take a good look"),
-        None if game.is_cleared() => tr!("다 찾았어요!", "All found!"),
+        None if view.is_previewing => tr!("잘 봐 두세요", "Take a good look"),
+        None if view.found() == view.pairs() => tr!("다 찾았어요!", "All found!"),
         None => tr!("짝을 찾으세요", "Find the pairs"),
     }
 }
 
-pub fn found(game: &Pairs) -> String {
-    format!("{}/{}", game.found(), game.cards().len() / 2)
+pub fn found(view: &SeatView) -> String {
+    format!("{}/{}", view.found(), view.pairs())
 }
 
-fn figures(table: Table<Pairs>, game: &Pairs) -> View {
-    let name = if game.time_limit().is_some() { TIME_LEFT } else { TIME };
+fn figures(table: Table<Pairs>, view: &SeatView) -> View {
+    let name = if view.clock.limit().is_some() { TIME_LEFT } else { TIME };
     let clock = ui::figure(name, Some("data-timer"), move || {
-        let (game, now) = (table.game(), table.now());
+        let (clock, now) = (table.view().clock, table.now());
         // Rounded up, so that it reads zero only when time is up.
-        let left = game.time_left(now).map(|left| left.next_multiple_of(TENTH));
-        tenths(left.unwrap_or_else(|| game.clock(now)))
+        let left = clock.left(now).map(|left| left.next_multiple_of(TENTH));
+        tenths(left.unwrap_or_else(|| clock.read(now)))
     });
-    let round = move || table.game().round();
-    let middle = match game.rounds() {
+    let round = move || table.view().round;
+    let middle = match view.rounds {
         None => ui::figure(STAGE, Some("data-round"), move || round().to_string()),
-        Some(1) => ui::figure(TURNS, None, move || table.game().turns().to_string()),
+        Some(1) => ui::figure(TURNS, None, move || table.view().turns.to_string()),
         Some(all) => ui::figure(ROUND, Some("data-round"), move || format!("{}/{all}", round())),
     };
-    ui::figures((clock, middle, ui::figure(FOUND, None, move || found(&table.game()))))
+    ui::figures((clock, middle, ui::figure(FOUND, None, move || found(&table.view()))))
 }
 
 /// `07.4`, and from 100 seconds on `1:47`.
@@ -69,7 +69,7 @@ fn tenths(millis: Millis) -> String {
 }
 
 fn players(table: Table<Pairs>) -> View {
-    let versus = ui::select(move || table.game().versus().unwrap_or_default());
+    let versus = ui::select(move || table.view().versus.unwrap_or_default());
     let player = |player: usize| {
         let found = ui::live(move || versus.get().found[player].to_string());
         let (name, found) = (html::dt().children(PLAYERS[player]), html::dd().children(found));
@@ -86,16 +86,16 @@ fn players(table: Table<Pairs>) -> View {
 
 /// A bar that shortens with a stage's time.
 fn fuse(table: Table<Pairs>) -> View {
-    let left = ui::select(move || table.game().time_left(table.now()).unwrap_or(0));
+    let left = ui::select(move || table.view().clock.left(table.now()).unwrap_or(0));
     let is_short = ui::select(move || left.get() <= LITTLE_TIME);
     let mut bar = html::i().flag("data-short", move || is_short.get());
     let style = bar.element().style();
     ui::effect(move || {
-        let thousandths = left.get() * 1000 / table.game().time_limit().unwrap_or(1);
+        let thousandths = left.get() * 1000 / table.view().clock.limit().unwrap_or(1);
         let _ = style.set_property("--left", &thousandths.to_string());
     });
     ui::effect(move || {
-        if is_short.get() {
+        if is_short.get() && table.is_live() {
             untrack(|| status::announce(HURRY.get()));
         }
     });

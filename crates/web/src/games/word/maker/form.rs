@@ -2,7 +2,7 @@
 
 use oraksil_rules::word::{CUSTOM, HARD, Puzzle, PuzzleError, RELAXED, split_text};
 use oraksil_rules::{Setting, Variant, link};
-use oraksil_web::browser::{self, address};
+use oraksil_web::browser::{self, address, store};
 use oraksil_web::games::word::CABINET;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{fields, icon, share};
@@ -20,7 +20,7 @@ const COPY: Text = Text::new("링크 복사", "Copy link");
 static OPTIONS: [Setting; 2] = [HARD, RELAXED];
 
 pub fn form(variant: Variant) -> View {
-    let (word, hint) = (create_signal(String::new()), create_signal(String::new()));
+    let (word, hint) = (kept("word:draft"), kept("word:draft-hint"));
     let options =
         OPTIONS.each_ref().map(|option| (option, create_signal(variant.get(option) == 1)));
     let puzzle = ui::select(move || Puzzle::new(&word.get_clone(), &hint.get_clone()));
@@ -38,7 +38,15 @@ pub fn form(variant: Variant) -> View {
 
     let switches = options.iter().filter_map(|&(option, on)| {
         let label = CABINET.option(option)?;
-        Some(fields::switch(label.title, label.hint, move || on.get(), move |to| on.set(to)))
+        Some(fields::switch(
+            label.title,
+            label.hint,
+            move || on.get(),
+            move |to| {
+                on.set(to);
+                address::set_param(option.name, to.then_some("1"));
+            },
+        ))
     });
     let path = ui::select(move || path(&puzzle.get_clone().ok()?, &options));
     let parts = (
@@ -50,6 +58,17 @@ pub fn form(variant: Variant) -> View {
         sending(path),
     );
     ui::div("maker card", parts).into()
+}
+
+/// A text that stays on the device, as the options stay in the address.
+fn kept(name: &'static str) -> Signal<String> {
+    let text = create_signal(store::get(name).unwrap_or_default());
+    ui::effect(move || {
+        text.with(
+            |text| if text.is_empty() { store::remove(name) } else { store::set(name, text) },
+        );
+    });
+    text
 }
 
 /// The tiles that a word fills, or empty ones until it has enough.
@@ -72,6 +91,7 @@ fn field(
     error: impl Fn() -> Option<PuzzleError> + Copy + 'static,
 ) -> View {
     let element: HtmlInputElement = input.element().unchecked_into();
+    element.set_value(&text.get_clone());
     browser::listen(&element.clone(), "input", move |_: web_sys::Event| text.set(element.value()));
     // A short word is only unfinished.
     let is_wrong = move || error().is_some_and(|error| !matches!(error, PuzzleError::TooShort(_)));

@@ -5,21 +5,22 @@ use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon;
 
-use crate::{board, layout, messages};
+use crate::typing::{Press, Typing};
+use crate::{layout, messages};
 
 const KEYBOARD: Text = Text::new("자판", "Keyboard");
 const ENTER: Text = Text::new("입력", "Enter");
 pub const DELETE: Text = Text::new("지우기", "Delete");
 
-pub fn keyboard(table: Table<Word>) -> View {
+pub fn keyboard(table: Table<Word>, typing: Typing) -> View {
     let key = |name: String, key: Key, button: html::HtmlButton| -> View {
         button
             .attr("data-key", name)
             .flag("disabled", move || !table.is_live() || table.stage().is_over())
-            .on_press(move |_| board::press(table, key))
+            .on_press(move |_| typing.press(Press::One(key)))
             .into()
     };
-    let alphabet = table.game().alphabet();
+    let alphabet = table.view().alphabet;
     let mut lines = Vec::<View>::new();
     for (at, letters) in layout::rows(alphabet).enumerate() {
         let mut keys: Vec<View> = letters
@@ -37,7 +38,7 @@ pub fn keyboard(table: Table<Word>) -> View {
 }
 
 fn face(table: Table<Word>, letter: Letter) -> html::HtmlButton {
-    let mark = move || table.game().key_mark(letter);
+    let mark = move || table.view().key_mark(letter);
     ui::button("key", String::from(letter.to_char()))
         .attr("translate", "no")
         .live_attr("data-mark", move || Some(mark()?.name().into()))

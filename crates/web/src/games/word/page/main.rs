@@ -6,25 +6,17 @@ mod keyboard;
 mod layout;
 mod messages;
 mod palette;
+mod reactions;
+mod result;
 mod rows;
+mod typing;
 
-use oraksil_rules::word::{Mark, Row, TRIES, Word};
-use oraksil_rules::{Game, Millis, Phase, Summary, Variant};
+use oraksil_rules::word::Word;
+use oraksil_rules::{Game, Millis, Summary, Variant, Views};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
 use oraksil_web::games;
 use oraksil_web::prelude::*;
-use oraksil_web::ui::sound::{self, Note};
-use oraksil_web::ui::{format, status};
-
-// Players know these two in English, whatever their language.
-const WON: Text = pixel!("You Won", "You Won");
-const LOST: Text = pixel!("You Lost", "You Lost");
-const MAKE_ONE: Text = Text::new("나도 문제 만들기", "Make a puzzle of your own");
-
-/// From one tile's turn to the next, as in the style.
-const TURN_STEP: u16 = 90;
-const ERASED: &[Note] = &[Note::soft(69, 0, 40)];
 
 struct Page;
 
@@ -43,56 +35,24 @@ impl Screen for Page {
     }
 
     fn verdict(game: &Word, summary: &Summary) -> Verdict {
-        let (tries, time) = (game.rows().len(), format::minutes(summary.millis));
-        let (headline, detail) = match game.phase() {
-            Phase::Won => (
-                WON,
-                tr!("{tries}번 만에 맞혔어요. 정답: ", "{tries}/{TRIES} in {time}. The word: "),
-            ),
-            _ => (LOST, tr!("아쉬워요. 정답: ", "The word was ")),
-        };
-        let maker = || View::from(ui::link("make-one", || "word/?mode=custom".into(), MAKE_ONE));
-        Verdict {
-            headline: headline.into(),
-            detail,
-            answer: Some(game.answer_text()),
-            extra: game.is_made().then(maker).into(),
-            ..Verdict::default()
-        }
+        result::verdict(game, summary)
     }
 
     fn boast(game: &Word, summary: &Summary) -> String {
-        let tries = summary.score.map_or_else(|| "X".into(), |tries| tries.to_string());
-        let mut text = format!("{tries}/{TRIES} · {}", format::minutes(summary.millis));
-        for row in game.rows() {
-            text.push('\n');
-            text.extend(row.marks.iter().map(palette::square));
-        }
-        text
+        result::boast(game, summary)
     }
 
     fn moves(game: &Word) -> usize {
-        game.rows().len()
+        game.seat_view().rows.len()
     }
 
     fn react(before: &Word, after: &Word) {
-        let (had, has) = (before.typed(), after.typed());
-        if let Some(row) = after.rows().get(before.rows().len()) {
-            if !row.marks.all_correct() {
-                rows::shake(before.rows().len());
-            }
-            if !after.phase().is_over() {
-                chime(row);
-            }
-            status::announce(&[messages::marked(after, row), messages::surplus(row)].join(". "));
-        } else if has.len() > had.len() {
-            sound::play(sound::CLICK);
-            status::announce(&messages::spelled(&has[had.len()..]));
-        } else if has.len() < had.len() {
-            let erased = messages::spelled(&had[has.len()..]);
-            sound::play(ERASED);
-            status::announce(&tr!("{erased} 지움", "{erased} deleted"));
-        }
+        reactions::react(&before.seat_view(), &after.seat_view());
+    }
+
+    /// The coach has no words to advise for a made puzzle of a length that has no dictionary.
+    fn has_hints(variant: &Variant) -> bool {
+        Word::dictionary(variant).is_some()
     }
 
     fn tick(_: &Word) -> Option<Millis> {
@@ -101,18 +61,6 @@ impl Screen for Page {
 
     fn settings() -> View {
         palette::settings()
-    }
-}
-
-/// A note as each tile turns, higher for a better mark.
-fn chime(row: &Row) {
-    for (mark, at) in row.marks.iter().zip(1..) {
-        let pitch = match mark {
-            Mark::Absent => 55,
-            Mark::Present => 67,
-            Mark::Correct => 76,
-        };
-        sound::play(&[Note::soft(pitch, at * TURN_STEP, 110)]);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Letters, marks and refusals in words. The Korean never puts a particle after a letter, since
 //! which one is right would depend on the letter's name.
 
-use oraksil_rules::word::{Alphabet, IgnoredHint, Letter, Mark, Refusal, Row, Surplus, Word};
+use oraksil_rules::word::{Alphabet, IgnoredHint, Letter, Mark, Refusal, Row, SeatView, Surplus};
 use oraksil_web::prelude::*;
 
 pub fn meaning(mark: Mark) -> Text {
@@ -31,9 +31,9 @@ pub fn tile(letter: Letter, mark: Mark) -> String {
 }
 
 /// `crane: C correct, R absent, ...`
-pub fn marked(game: &Word, row: &Row) -> String {
+pub fn marked(text: &str, row: &Row) -> String {
     let tiles = listed(&mut row.tiles().map(|(letter, mark)| tile(letter, mark)));
-    format!("{}: {tiles}", game.text(row.guess))
+    format!("{text}: {tiles}")
 }
 
 /// Why a letter that the answer has is grey. Empty if the row has no such letter.
@@ -62,10 +62,18 @@ pub fn no_room(letters: &[Letter]) -> String {
     )
 }
 
-pub fn refusal(game: &Word, refusal: Refusal) -> String {
-    let length = game.length();
+pub fn repeated(index: usize) -> String {
+    let number = index + 1;
+    tr!(
+        "{number}번째 줄에 이미 낸 낱말이에요. 다른 낱말을 넣어 보세요.",
+        "You tried this in row {number}. Try another word."
+    )
+}
+
+pub fn refusal(view: &SeatView, refusal: Refusal) -> String {
+    let length = view.length;
     match refusal {
-        Refusal::TooShort if game.alphabet() == Alphabet::Korean => {
+        Refusal::TooShort if view.alphabet == Alphabet::Korean => {
             tr!("자모가 모자라요. {length}칸을 다 채워 주세요.", "Too short. Type {length} jamo.")
         }
         Refusal::TooShort => {

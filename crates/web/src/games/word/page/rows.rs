@@ -1,62 +1,89 @@
 //! The six rows of tiles.
 
-use oraksil_rules::word::{Alphabet, Spelling, TRIES, Word};
+use oraksil_rules::word::{Alphabet, SeatView, Spelling, TRIES, Word};
 use oraksil_web::browser;
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
+use web_sys::HtmlElement;
 
 use crate::messages;
 
-pub fn rows(table: Table<Word>) -> View {
-    let game = table.game();
+/// Shakes the row of a guess that misses, and any that it is told to.
+#[derive(Clone, Copy)]
+pub struct Shaker(Signal<Option<usize>>);
+
+impl Shaker {
+    pub fn new(table: Table<Word>) -> Self {
+        let (shaker, mut known) = (Self(create_signal(None)), table.view().rows.len());
+        ui::effect(move || {
+            let rows = &table.view().rows;
+            if rows.len() == known + 1 && !rows[known].marks.all_correct() {
+                shaker.shake(known);
+            }
+            known = rows.len();
+        });
+        shaker
+    }
+
+    /// From the start, even if it is shaking already.
+    pub fn shake(self, index: usize) {
+        self.0.set(Some(index));
+    }
+
+    fn attach(self, index: usize, row: HtmlElement) {
+        ui::effect(move || {
+            if self.0.get() == Some(index) {
+                browser::set_attribute(&row, "data-shake", None);
+                // Asking for a size makes the browser notice that the last shake is gone.
+                row.client_width();
+                browser::set_attribute(&row, "data-shake", Some(""));
+            }
+        });
+    }
+}
+
+pub fn rows(table: Table<Word>, shaker: Shaker) -> View {
+    let view = table.view();
     ui::div(
-        if game.alphabet() == Alphabet::Korean { "rows jamo" } else { "rows" },
-        (0..TRIES).map(|index| row(table, index)).collect::<Vec<_>>(),
+        if view.alphabet == Alphabet::Korean { "rows jamo" } else { "rows" },
+        (0..TRIES).map(|index| row(table, shaker, index)).collect::<Vec<_>>(),
     )
-    .var("--length", &game.length().to_string())
+    .var("--length", &view.length.to_string())
     .attr("translate", "no")
     .into()
 }
 
-/// Shakes a row, from the start even if it is shaking already.
-pub fn shake(index: usize) {
-    if let Some(row) = browser::find(&format!("[data-row='{index}']")) {
-        browser::set_attribute(&row, "data-shake", None);
-        // Asking for a size makes the browser notice that the last shake is gone.
-        row.client_width();
-        browser::set_attribute(&row, "data-shake", Some(""));
-    }
-}
-
-fn letters(game: &Word, index: usize) -> Spelling {
-    match game.rows().get(index) {
+fn letters(view: &SeatView, index: usize) -> Spelling {
+    match view.rows.get(index) {
         Some(row) => row.guess,
-        None if index == game.rows().len() => game.typed(),
+        None if index == view.rows.len() => view.typed,
         None => Spelling::default(),
     }
 }
 
-fn row(table: Table<Word>, index: usize) -> View {
-    let game = table.game();
-    let tiles = (0..game.length()).map(|place| tile(table, index, place)).collect::<Vec<_>>();
-    let reading = (game.alphabet() == Alphabet::Korean).then(|| {
-        let syllables = ui::live(move || table.game().text(letters(&table.game(), index)));
+fn row(table: Table<Word>, shaker: Shaker, index: usize) -> View {
+    let view = table.view();
+    let tiles = (0..view.length).map(|place| tile(table, index, place)).collect::<Vec<_>>();
+    let reading = (view.alphabet == Alphabet::Korean).then(|| {
+        let syllables =
+            ui::live(move || table.view().texts.get(index).cloned().unwrap_or_default());
         View::from(ui::span("reading", syllables).attr("data-reading", ""))
     });
-    let is_won = move || table.game().rows().get(index).is_some_and(|row| row.marks.all_correct());
+    let is_won = move || table.view().rows.get(index).is_some_and(|row| row.marks.all_correct());
+    let mut row = ui::div("row", (ui::div("tiles", tiles), reading));
+    shaker.attach(index, row.element());
     // To a screen reader a row is one picture, which is quicker to hear than its tiles.
-    ui::div("row", (ui::div("tiles", tiles), reading))
-        .attr("data-row", index.to_string())
+    row.attr("data-row", index.to_string())
         .attr("role", "img")
-        .live_attr("aria-label", move || Some(label(&table.game(), index)))
+        .live_attr("aria-label", move || Some(label(&table.view(), index)))
         .flag("data-won", is_won)
         .into()
 }
 
-fn label(game: &Word, index: usize) -> String {
-    let (number, typed) = (index + 1, letters(game, index));
-    let content = match game.rows().get(index) {
-        Some(row) => messages::marked(game, row),
+fn label(view: &SeatView, index: usize) -> String {
+    let (number, typed) = (index + 1, letters(view, index));
+    let content = match view.rows.get(index) {
+        Some(row) => messages::marked(&view.texts[index], row),
         None if typed.is_empty() => tr!("비어 있음", "empty"),
         None => messages::spelled(&typed),
     };
@@ -64,8 +91,8 @@ fn label(game: &Word, index: usize) -> String {
 }
 
 fn tile(table: Table<Word>, index: usize, place: usize) -> View {
-    let letter = move || letters(&table.game(), index).get(place).map(|letter| letter.to_char());
-    let mark = move || table.game().rows().get(index)?.marks.iter().nth(place);
+    let letter = move || letters(&table.view(), index).get(place).map(|letter| letter.to_char());
+    let mark = move || table.view().rows.get(index)?.marks.iter().nth(place);
     ui::div("tile", ui::live(move || letter().map(String::from).unwrap_or_default()))
         .attr("data-tile", "")
         .var("--place", &place.to_string())

@@ -1,0 +1,57 @@
+//! A finished game in words: on the result sheet, and to share.
+
+use oraksil_rules::pairs::{Pairs, Versus};
+use oraksil_rules::{Measure, Phase, Summary, Views};
+use oraksil_web::frame::Verdict;
+use oraksil_web::prelude::*;
+use oraksil_web::ui::format;
+
+use crate::scores::{self, FOUND, PLAYERS, TURNS};
+
+const WELL_DONE: Text = pixel!("축하합니다.", "Well done.");
+const TIME_UP: Text = pixel!("시간 끝", "Time is up");
+const DRAW: Text = pixel!("비겼어요", "A draw");
+const WINS: [Text; 2] = [pixel!("분홍 승리!", "Pink wins!"), pixel!("파랑 승리!", "Blue wins!")];
+
+pub fn verdict(game: &Pairs, summary: &Summary) -> Verdict {
+    let score = summary.score.unwrap_or(0);
+    let mut figures = vec![(TURNS, game.turns().to_string())];
+    let (headline, detail) = match game.versus() {
+        Some(versus) => (versus.leader().map_or(DRAW, |winner| WINS[winner]), tally(versus)),
+        None if summary.phase == Phase::Lost => {
+            figures.push((FOUND, scores::found(&game.seat_view())));
+            (TIME_UP, stages_cleared(score))
+        }
+        None => {
+            let seconds = format::seconds(score);
+            (WELL_DONE, tr!("{seconds}초 걸렸습니다.", "You took {seconds} seconds."))
+        }
+    };
+    Verdict { headline: headline.into(), detail, figures, ..Verdict::default() }
+}
+
+pub fn boast(game: &Pairs, summary: &Summary) -> String {
+    let (score, turns) = (summary.score.unwrap_or(0), game.turns());
+    match game.versus() {
+        Some(versus) => tally(versus),
+        None if summary.phase == Phase::Lost => {
+            format!("{}⬛ {}", "🟥".repeat(score as usize), format::score(Measure::Stages, score))
+        }
+        None => {
+            let time = format::score(Measure::Millis, score);
+            tr!("🃏 {time} · {turns}번 뒤집기", "🃏 {time} · {turns} turns")
+        }
+    }
+}
+
+fn tally(Versus { found: [first, second], .. }: Versus) -> String {
+    format!("{} {first} : {second} {}", PLAYERS[0].get(), PLAYERS[1].get())
+}
+
+fn stages_cleared(stages: u32) -> String {
+    let s = format::plural(stages);
+    match stages {
+        0 => tr!("첫 단계를 넘지 못했어요.", "No stage cleared this time."),
+        _ => tr!("{stages}단계까지 깼어요.", "You cleared {stages} stage{s}."),
+    }
+}

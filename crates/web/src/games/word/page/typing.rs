@@ -1,0 +1,129 @@
+//! The way from a key to the rules.
+
+use oraksil_rules::word::{Key, Letter, Refusal, Word};
+use oraksil_web::browser;
+use oraksil_web::frame::{Answer, Stage, Table};
+use oraksil_web::prelude::*;
+use oraksil_web::ui::{sound, status};
+use web_sys::{HtmlElement, KeyboardEvent};
+
+use crate::layout::Stroke;
+use crate::messages;
+use crate::rows::Shaker;
+
+/// One press of a key. That of ㅐ fills two tiles.
+#[derive(Clone, Copy)]
+pub enum Press {
+    One(Key),
+    Two([Letter; 2]),
+}
+
+#[derive(Clone, Copy)]
+pub struct Typing {
+    table: Table<Word>,
+    shaker: Shaker,
+    /// The first is being answered. The others wait, since each is judged by the row that it meets.
+    waiting: Signal<Vec<Press>>,
+}
+
+impl Typing {
+    pub fn new(table: Table<Word>, shaker: Shaker) -> Self {
+        Self { table, shaker, waiting: create_signal(Vec::new()) }
+    }
+
+    /// `home` is the part of the board that takes the focus when a letter is typed.
+    pub fn take_key(self, event: &KeyboardEvent, home: &HtmlElement) {
+        if self.table.stage().is_over() {
+            return;
+        }
+        let (key, code) = (event.key(), event.code());
+        let stroke = Stroke { key: &key, code: &code, is_shifted: event.shift_key() };
+        if stroke.is("Enter") {
+            // It belongs to a button that was reached with Tab, and in a pause to the frame.
+            if browser::is_aimed_at(event, "a, button") || self.table.stage() == Stage::Paused {
+                return;
+            }
+            if !event.repeat() {
+                self.press(Press::One(Key::Submit));
+            }
+        } else if stroke.is("Backspace") || stroke.is("Delete") {
+            self.press(Press::One(Key::Erase));
+        } else {
+            let press = match stroke.letters(self.table.view().alphabet)[..] {
+                [letter] => Press::One(Key::Letter(letter)),
+                [first, second] => Press::Two([first, second]),
+                _ => return,
+            };
+            // Whoever types means the next Enter for the row.
+            let _ = home.focus();
+            self.press(press);
+        }
+        event.prevent_default();
+    }
+
+    pub fn press(self, press: Press) {
+        self.waiting.update(|waiting| waiting.push(press));
+        if self.waiting.with(Vec::len) == 1 {
+            self.play(press);
+        }
+    }
+
+    fn play(self, press: Press) {
+        if let Some(objection) = self.objection(press) {
+            self.refuse(&objection);
+            return self.play_next();
+        }
+        let key = match press {
+            Press::One(key) => key,
+            Press::Two([first, second]) => {
+                self.table.send(Key::Letter(first));
+                Key::Letter(second)
+            }
+        };
+        self.table.play(key, move |answer| {
+            if let Answer::Refused(refusal) = answer {
+                self.explain(refusal);
+            }
+            self.play_next();
+        });
+    }
+
+    fn play_next(self) {
+        self.waiting.update(|waiting| waiting.remove(0));
+        if let Some(next) = self.waiting.with(|waiting| waiting.first().copied()) {
+            self.play(next);
+        }
+    }
+
+    /// Why a press that the rules would take is held back.
+    fn objection(self, press: Press) -> Option<String> {
+        let view = self.table.view();
+        match press {
+            // The rules go on taking a repeat, since old replays hold some.
+            Press::One(Key::Submit) => view.tried_in(view.typed).map(messages::repeated),
+            // Half of ㅐ would spell another word.
+            Press::Two(letters) if view.typed.len() + 1 == view.length => {
+                Some(messages::no_room(&letters))
+            }
+            _ => None,
+        }
+    }
+
+    fn explain(self, refusal: Refusal) {
+        let view = self.table.view();
+        let message = messages::refusal(&view, refusal);
+        match refusal {
+            // The Enter of the last guess came twice, as an input method may send it.
+            Refusal::TooShort if view.typed.is_empty() && !view.rows.is_empty() => {}
+            // One key too many is plain to see, and no mistake.
+            Refusal::RowFull | Refusal::NothingToErase => status::announce(&message),
+            _ => self.refuse(&message),
+        }
+    }
+
+    fn refuse(self, message: &str) {
+        self.shaker.shake(self.table.view().rows.len());
+        sound::play(sound::REFUSED);
+        status::say(message);
+    }
+}
