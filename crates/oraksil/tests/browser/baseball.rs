@@ -5,6 +5,7 @@ use oraksil_rules::{Event, Game, GameId, Replay, Seed, Setup, Variant};
 use serde_json::{Value, json};
 use thirtyfour::Key;
 
+use crate::access::{audit, with_axe};
 use crate::driver::{Browser, PHONE};
 use crate::word::compose;
 
@@ -192,13 +193,15 @@ fn calls_that_cannot_all_be_true_are_said_so_and_one_is_corrected() {
 fn a_call_that_would_end_the_duel_is_asked_about_and_can_be_changed() {
     let secret = secret("oops", 4);
     let mut misses = misses(secret);
-    let browser = Browser::at("baseball/?mode=duel&seed=oops");
+    let browser = with_axe(Browser::new());
+    browser.play("baseball/?mode=duel&seed=oops");
     guess(&browser, misses.next().unwrap());
     let first = pitch(&browser);
     call(&browser, Clue { strikes: 4, balls: 0 });
     assert_eq!(browser.phase(), "play");
     assert!(browser.text(".last-call").contains(&format!("Is your number {first}?")));
     assert!(browser.fits_every_screen());
+    audit(&browser, "the question");
     // A second Enter goes back to the counts.
     browser.keys(Key::Enter);
     call(&browser, Clue { strikes: 1, balls: 0 });
@@ -206,6 +209,7 @@ fn a_call_that_would_end_the_duel_is_asked_about_and_can_be_changed() {
 
     // A correction can end it too.
     browser.click("[data-computer-try='1']");
+    audit(&browser, "a correction");
     call(&browser, Clue { strikes: 4, balls: 0 });
     assert_eq!(browser.phase(), "play");
     browser.act("concede");
