@@ -20,6 +20,8 @@ use oraksil_rules::{Event, Game, GameId, Input, Millis, Run, Seed, Setup, Varian
 use serde_json::{Value, json};
 
 const SLOWDOWNS: [u32; 2] = [1, 4];
+/// One sprint has too few frames for a steady 99th percentile.
+const ROUNDS: usize = 2;
 /// From one key to the next: about three pieces a second.
 const KEY_MILLIS: u64 = 80;
 const HALF_AN_HOUR: Millis = 30 * 60 * 1000;
@@ -29,21 +31,27 @@ fn main() {
         "{:<36}{:>8}{:>10}{:>10}{:>10}",
         "blocks page, ms of CPU", "count", "median", "99%", "most"
     );
-    for slowdown in SLOWDOWNS {
-        report(&format!("frame of a sprint, slowed {slowdown}x"), frames(slowdown));
-    }
-    for slowdown in SLOWDOWNS {
-        report(&format!("frame of a bare page, slowed {slowdown}x"), bare_frames(slowdown));
-    }
+    let ratios = SLOWDOWNS.map(|slowdown| {
+        // In turns, so that a machine that speeds up or slows down favours neither.
+        let rounds = (0..ROUNDS).map(|_| (frames(slowdown), bare_frames(slowdown)));
+        let (sprint, bare): (Vec<_>, Vec<_>) = rounds.unzip();
+        report(&format!("frame of a sprint, slowed {slowdown}x"), sprint.concat())
+            / report(&format!("frame of a bare page, slowed {slowdown}x"), bare.concat())
+    });
     for slowdown in SLOWDOWNS {
         report(&format!("seek in 30 minutes, slowed {slowdown}x"), seeks(slowdown));
     }
+    for (slowdown, ratio) in SLOWDOWNS.into_iter().zip(ratios) {
+        println!("A sprint's frame over a bare one at 99%, slowed {slowdown}x: {ratio:.2}");
+    }
 }
 
-fn report(name: &str, mut millis: Vec<f64>) {
+/// Prints a row, and gives its 99th percentile.
+fn report(name: &str, mut millis: Vec<f64>) -> f64 {
     millis.sort_by(f64::total_cmp);
     let [median, high, most] = [50, 99, 100].map(|rank| millis[(millis.len() - 1) * rank / 100]);
     println!("{name:<36}{:>8}{median:>10.2}{high:>10.2}{most:>10.2}", millis.len());
+    high
 }
 
 fn new_run(mode: &str) -> Run<Blocks> {

@@ -64,6 +64,17 @@ fn the_day_follows_midnight_the_zone_and_a_game_that_was_just_played() {
 }
 
 #[test]
+fn a_game_of_no_points_is_not_shared_as_a_green_square() {
+    let browser = with_history(&[lost_daily(Date::new(2026, 3, 8).unwrap())]);
+    browser.before_load("navigator.share = async ({ text }) => { window.shared = text; }");
+    browser.open("?date=2026-03-08");
+    browser.find(".today [data-cabinet=sequence] [data-done]");
+    browser.act("share");
+    let shared = browser.until("window.shared");
+    assert!(shared.as_str().unwrap().contains("🟥 Sequence 0 points\n"), "{shared}");
+}
+
+#[test]
 fn a_past_day_is_reached_by_the_calendar_and_shared_without_its_answers() {
     let browser = with_history(&finished_goldens());
     browser.before_load("navigator.share = async ({ text }) => { window.shared = text; }");

@@ -124,6 +124,41 @@ fn an_old_games_flashes_stay_out_of_a_new_one() {
 }
 
 #[test]
+fn a_stage_that_was_cut_in_mid_flash_is_shown_again_and_sets_no_record() {
+    let browser = Browser::new();
+    let hide = "Object.defineProperty(document, 'hidden', { value: true }), document.dispatchEvent(new Event('visibilitychange'))";
+    let pause = "$('[data-action=pause]').click()";
+    for (seed, stop, reloads) in [("a", pause, false), ("b", hide, false), ("c", pause, true)] {
+        browser.play(&format!("sequence/?speed=fast&seed={seed}"));
+        watch(&browser);
+        browser.act("start");
+        let first = shown(&browser)[0];
+        // In the task of the next stage's first flash, however slow the machine.
+        browser.eval(&format!(
+            "new MutationObserver((_, own) => flashes.length > 0 && (own.disconnect(), {stop}))
+                .observe($('main'), {{ subtree: true, attributeFilter: ['data-lit'] }}), true"
+        ));
+        browser.click(&pad(first));
+        browser.await_phase("paused");
+        let seen = browser.eval("flashes.splice(0)");
+        if reloads {
+            browser.reload();
+            browser.await_phase("paused");
+            watch(&browser);
+        }
+        assert!(browser.text("[data-second-look]").contains("will be shown again"), "{seed}");
+        browser.act("resume");
+        let again = shown(&browser);
+        assert_eq!((again.len(), json!([again[0]])), (2, seen), "{seed}");
+        assert!(browser.text("[data-second-look]").contains("sets no record"), "{seed}");
+        browser.click(&pad((again[0] + 1) % 9));
+        browser.await_phase("lost");
+        assert_eq!(browser.verified()["score"], 10);
+        assert!(browser.text(".standing:not(:empty)").starts_with("No record"), "{seed}");
+    }
+}
+
+#[test]
 fn hover_and_focus_look_like_no_flash_and_two_taps_do_not_zoom() {
     let browser = started("speed=fast");
     browser.await_phase("play");

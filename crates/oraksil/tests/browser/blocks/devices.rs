@@ -138,3 +138,23 @@ fn a_gamepad_plays_and_is_read_only_while_it_is_connected() {
     browser.eval("pads[0] = null");
     assert_eq!(browser.eval(is_idle), true);
 }
+
+#[test]
+fn a_gamepad_of_unknown_layout_presses_nothing_and_the_page_says_so() {
+    let browser = browser();
+    browser.before_load("window.pads = [], navigator.getGamepads = () => pads");
+    practise(&browser, "", "OI");
+    browser.keys(" ");
+    let connect = |mapping: &str| {
+        browser.eval(&format!(
+            "pads.push({{ mapping: {mapping:?}, axes: [], buttons: Object.assign([], {{ 8: {{ pressed: true }} }}) }}),
+             dispatchEvent(new Event('gamepadconnected')),
+             new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+        ));
+    };
+    connect("");
+    assert_eq!(stack(&browser), "....OO..../....OO....");
+    assert!(browser.status().contains("layout is unknown"));
+    connect("standard");
+    assert_eq!(stack(&browser), "", "the same button is Restart on a standard pad");
+}

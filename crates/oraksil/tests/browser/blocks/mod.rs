@@ -2,7 +2,9 @@
 //! time is checked there.
 
 mod devices;
+mod drawing;
 mod keyboard;
+mod layout;
 #[path = "../../../../rules/tests/rules/blocks/player.rs"]
 pub mod player;
 mod practice;

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{browser, columns, practise, stack, start, submit};
+use super::{browser, columns, practise, stack, start, submit, well};
 use crate::driver::Browser;
 
 /// Drags the mouse along the floor, between two columns.
@@ -61,6 +61,79 @@ fn a_position_is_painted_played_undone_and_sent_as_fumen() {
     assert!(browser.attribute("[data-next]", "data-next").starts_with("OT"));
     browser.act("finish");
     assert_eq!(browser.verified()["score"], json!(null));
+}
+
+#[test]
+fn a_restart_leaves_out_the_paint_that_was_undone() {
+    let browser = browser();
+    start(&browser, "mode=practice");
+    browser.act("paint");
+    paint(&browser, 0, 2);
+    browser.act("undo");
+    browser.keys("r");
+    assert_eq!(stack(&browser), "GG........");
+
+    browser.act("paint");
+    paint(&browser, 9, 9);
+    browser.act("undo");
+    browser.keys("r");
+    assert_eq!(stack(&browser), "GG........");
+}
+
+#[test]
+fn undo_takes_back_a_hold_and_nothing_more() {
+    let browser = browser();
+    practise(&browser, "", "OTI");
+    browser.keys(" ");
+    let moment = || (well(&browser), browser.attribute("[data-hold]", "data-hold"));
+    let before = moment();
+    browser.keys("c");
+    assert_eq!(moment().1, "T");
+    browser.act("undo");
+    assert_eq!(moment(), before);
+    browser.act("finish");
+    assert_eq!(browser.verified()["outcome"], "won");
+}
+
+/// Opens the end of a game that was lost by hard drops alone, and gives how many cells it filled.
+fn view_a_lost_game(browser: &Browser) -> usize {
+    start(browser, "mode=classic&seed=tower");
+    browser.keys(" ".repeat(20));
+    browser.await_phase("lost");
+    browser.play(&browser.replay_link().replace('#', "?at=99999999#"));
+    well(browser).matches(char::is_uppercase).count()
+}
+
+fn take_over(browser: &Browser) {
+    browser.act("take-over");
+    browser.find("main[data-mode=practice]");
+}
+
+#[test]
+fn a_lost_game_is_taken_over_with_its_last_piece_in_play() {
+    let browser = browser();
+    let cells = view_a_lost_game(&browser);
+    take_over(&browser);
+    browser.act("start");
+    assert_eq!(well(&browser).matches(char::is_uppercase).count(), cells - 4);
+    assert_eq!(well(&browser).matches(char::is_lowercase).count(), 4);
+}
+
+#[test]
+fn a_second_take_over_is_a_new_attempt_and_a_reload_is_not() {
+    let browser = browser();
+    view_a_lost_game(&browser);
+    let viewer = browser.eval("location.href").as_str().unwrap().replace("99999999", "0");
+    for _ in 0..2 {
+        browser.play(&viewer);
+        take_over(&browser);
+        assert_eq!(browser.phase(), "ready");
+        browser.act("start");
+        browser.keys(" ");
+        let attempt = stack(&browser);
+        browser.reload();
+        assert_eq!((browser.phase(), stack(&browser)), ("paused".into(), attempt));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod games;
 mod hints;
 mod truth;
+mod timed;
 
 use oraksil_rules::blocks::{Action, Blocks, Key, Side};
 use oraksil_rules::pairs::{Pairs, Place};

@@ -97,26 +97,26 @@ fn kind(slip: Slip) -> (Text, Text) {
         Slip::Swapped => (
             text("순서 바뀜", "Swapped"),
             text(
-                "칸은 기억했는데 두 칸의 순서가 바뀌었어요.",
-                "You knew the pads, but two changed places.",
+                "순서의 마지막 칸을 한 차례 먼저 눌렀어요.",
+                "The sequence's last pad came one turn early.",
             ),
         ),
         Slip::Neighbour => (
             text("옆 칸", "A neighbour"),
-            text("아깝게 바로 옆 칸을 눌렀어요.", "The last press was only one pad off."),
+            text("아깝게 바로 옆 칸을 눌렀어요.", "The wrong pad was next to the right one."),
         ),
         Slip::OutOfOrder => (
             text("다른 차례", "Out of order"),
             text(
                 "순서의 다른 곳에 있던 칸을 눌렀어요.",
-                "The last pad belonged elsewhere in the order.",
+                "The wrong pad belonged elsewhere in the order.",
             ),
         ),
         Slip::Stray => (
             text("없던 칸", "A stray pad"),
             text(
-                "불이 들어오지 않았던 칸을 눌렀어요.",
-                "The last pad was one that had not flashed.",
+                "그 단계에서 불이 들어오지 않았던 칸을 눌렀어요.",
+                "The wrong pad had not flashed in that stage.",
             ),
         ),
     }
@@ -166,19 +166,21 @@ fn sentence(stage: &Stage) -> String {
         return tr!("{took} 만에 맞게 눌렀어요.", "The right pad, after {took}.");
     };
     let each = seconds(pace);
-    match hesitation(&stage.presses, pace) {
+    match hesitation(&stage.presses) {
         Some(count) => tr!(
-            "한 칸에 {each}씩 눌렀고, {count}번째에서 잠깐 망설였어요.",
+            "한 칸에 {each}씩 눌렀고, {count}번째에서 망설였어요.",
             "All right, at {each} a pad, with a pause before press {count}."
         ),
-        None => tr!("한 칸에 {each}씩 막힘없이 눌렀어요.", "All right, at a steady {each} a pad."),
+        None => tr!("한 칸에 {each}씩 눌렀어요.", "All right, at {each} a pad."),
     }
 }
 
-/// Which press, from 1, took over twice the pace. The first is left out: it includes getting ready.
-fn hesitation(presses: &[Press], pace: Millis) -> Option<usize> {
+/// Which press, from 1, took over twice as long as the others do. The first is left out: it
+/// includes getting ready.
+fn hesitation(presses: &[Press]) -> Option<usize> {
     let (count, slowest) = (1..).zip(presses).skip(1).max_by_key(|(_, press)| press.took)?;
-    (slowest.took > 2 * pace).then_some(count)
+    let others = presses[1..].iter().map(|press| press.took).sum::<Millis>() - slowest.took;
+    (slowest.took > 2 * others.checked_div(presses.len() as Millis - 2)?).then_some(count)
 }
 
 fn pads(pads: &[u8], marked: Option<usize>, mark: &'static str) -> View {

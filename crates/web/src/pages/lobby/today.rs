@@ -96,9 +96,12 @@ impl Day {
         let mut text = format!("{} · {}\n", site::NAME.get(), self.progress());
         for &game in GameId::ALL {
             let title = Cabinet::of(game).title.get();
-            let score = |one: &Record| Some(format::score(one.kind.measure()?, one.summary.score?));
+            let score = |one: &Record| one.kind.measure().zip(one.summary.score);
             text += &match self.result(game).as_ref().map(score) {
-                Some(Some(score)) => format!("🟩 {title} {score}\n"),
+                Some(Some((measure, score))) => {
+                    let square = if score == 0 { '🟥' } else { '🟩' };
+                    format!("{square} {title} {}\n", format::score(measure, score))
+                }
                 Some(None) => format!("🟥 {title} X\n"),
                 None => format!("⬜ {title}\n"),
             };

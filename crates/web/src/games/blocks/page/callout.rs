@@ -1,11 +1,13 @@
 //! Clears that are called out, on the board and to a screen reader.
 
-use oraksil_rules::blocks::{Blocks, Clear, Lock, Spin};
+use oraksil_rules::blocks::{Blocks, Clear, Lock, SeatView, Spin};
+use oraksil_web::browser::clock::Alarm;
 use oraksil_web::frame::Table;
+use oraksil_web::games::blocks::parts::well::PAST_NEXT_FRAME;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
 
-use crate::drill;
+use crate::{drill, is_free};
 
 const ROWS: [Text; 4] = [
     pixel!("싱글", "Single"),
@@ -47,14 +49,21 @@ fn is_notable(clear: Clear) -> bool {
 
 pub fn callout(table: Table<Blocks>) -> View {
     let last = ui::select(move || {
-        let game = table.game();
-        game.last_lock().map(|lock| (game.stats().pieces, lock.clear))
+        let view = table.view();
+        view.last_lock.as_ref().map(|lock| (view.stats.pieces, lock.clear))
     });
     // It stays through the plain locks that follow, until its own fade is over.
-    let called = create_signal(None);
+    let (called, due) = (create_signal(None), create_signal(None));
+    // The frame of a clear has the most to do, so against a clock the words wait for the next.
+    let alarm = Alarm::new(move || called.set(due.get()));
+    let is_free = is_free(&table.view());
     ui::effect(move || {
         if let Some((_, clear)) = last.get().filter(|&(_, clear)| is_notable(clear)) {
-            called.set(Some(clear));
+            if is_free {
+                return called.set(Some(clear));
+            }
+            due.set(Some(clear));
+            alarm.set(Some(PAST_NEXT_FRAME));
         }
     });
     let words = move |clear| {
@@ -67,12 +76,13 @@ pub fn callout(table: Table<Blocks>) -> View {
 }
 
 /// The lock that lies between two moments.
-pub fn new_lock<'a>(before: &Blocks, after: &'a Blocks) -> Option<&'a Lock> {
-    after.last_lock().filter(|_| after.stats().pieces > before.stats().pieces)
+pub fn new_lock<'a>(before: &SeatView, after: &'a SeatView) -> Option<&'a Lock> {
+    after.last_lock.as_deref().filter(|_| after.stats.pieces > before.stats.pieces)
 }
 
-pub fn announce(before: &Blocks, after: &Blocks) {
-    if after.is_stuck() && !before.is_stuck() {
+pub fn announce(before: &SeatView, after: &SeatView) {
+    let is_stuck = |view: &SeatView| view.practice.as_ref().is_some_and(|tools| tools.is_stuck);
+    if is_stuck(after) && !is_stuck(before) {
         status::say(STUCK.get());
     } else if let Some(placement) = drill::newly_given_back(before, after) {
         status::announce(&drill::advice(placement));

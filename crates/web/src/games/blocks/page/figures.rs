@@ -1,6 +1,6 @@
 //! The live figures. Each mode leads with those that it is played for.
 
-use oraksil_rules::blocks::{Blocks, Goal};
+use oraksil_rules::blocks::{Blocks, Goal, SeatView, Stats};
 use oraksil_rules::{Measure, Millis};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
@@ -49,16 +49,16 @@ impl Figure {
         }
     }
 
-    pub fn value(self, game: &Blocks, now: Millis) -> String {
-        let (stats, clock) = (game.stats(), game.clock(now));
-        match (self, game.goal()) {
+    pub fn value(self, view: &SeatView, now: Millis) -> String {
+        let (stats, clock) = (view.stats, view.clock(now));
+        match (self, view.goal) {
             (Time, Goal::Time(limit)) => format::stopwatch(limit.saturating_sub(clock)),
-            (Time, _) if is_race(game) => format::stopwatch(clock),
+            (Time, _) if is_race(view) => format::stopwatch(clock),
             (Time, _) => format::minutes(clock),
             (Score, _) => stats.points.to_string(),
             (Rows, _) => stats.rows.to_string(),
-            (RowsLeft, _) => game.rows_left().unwrap_or(0).to_string(),
-            (Level, _) => game.level().to_string(),
+            (RowsLeft, _) => view.rows_left.unwrap_or(0).to_string(),
+            (Level, _) => view.level.to_string(),
             (Pace, _) => format::ratio(u64::from(stats.pieces) * 1000, clock.into()),
             (Keys, _) => format::ratio(stats.keys.into(), stats.pieces.into()),
             (Faults, _) => stats.faults.to_string(),
@@ -66,20 +66,20 @@ impl Figure {
     }
 }
 
-fn is_race(game: &Blocks) -> bool {
-    game.mode().pause_forfeits
+fn is_race(view: &SeatView) -> bool {
+    view.mode.pause_forfeits
 }
 
-pub fn tick(game: &Blocks) -> Option<Millis> {
-    (!is_free(game)).then_some(if is_race(game) { 50 } else { 1000 })
+pub fn tick(view: &SeatView) -> Option<Millis> {
+    (!is_free(view)).then_some(if is_race(view) { 50 } else { 1000 })
 }
 
-/// The leading figures, the lesser ones, and those that say nothing in this mode.
-fn ranks(game: &Blocks) -> [&'static [Figure]; 3] {
-    match game.mode().measure {
+/// The three leading figures, the lesser ones, and those that say nothing in this mode.
+fn ranks(view: &SeatView) -> [&'static [Figure]; 3] {
+    match view.mode.measure {
         None => [&[], &[Score, Rows, Keys, Faults], &[Level]],
         Some(Measure::Millis) => [&[Time, RowsLeft, Pace], &[Keys, Faults, Rows, Score], &[Level]],
-        _ if is_race(game) => [&[Time, Score, Pace], &[Keys, Faults, Rows], &[Level]],
+        _ if is_race(view) => [&[Time, Score, Pace], &[Keys, Faults, Rows], &[Level]],
         _ => [&[Score, Level, Rows], &[Time, Pace, Keys, Faults], &[]],
     }
 }
@@ -94,20 +94,32 @@ fn best_figure(measure: Option<Measure>, best: ReadSignal<Option<u32>>) -> Optio
     Some(ui::figure(Text::new("최고", "Best"), Some("data-best"), value))
 }
 
+/// A text that changes costs its frame a layout, so the figures follow the clock's tick and what a
+/// piece has scored, and not every key.
 pub fn figures(table: Table<Blocks>) -> View {
-    let best = table.best();
-    let list = |(class, figures): (&'static str, &[Figure])| {
-        let figure = |&figure: &Figure| {
-            let now = move || if matches!(figure, Time | Pace) { table.now() } else { 0 };
-            let value = move || figure.value(&table.game(), now());
-            ui::figure(figure.name(), Some(figure.mark()), value)
+    let (best, view) = (table.best(), table.view());
+    let step = tick(&view).unwrap_or(1);
+    let ticked = ui::select(move || match table.now() {
+        now if table.stage().is_running() => (now / step, true),
+        now => (now, false),
+    });
+    let scored = ui::select(move || (Stats { keys: 0, ..table.view().stats }, table.stage()));
+    let figure = |&figure: &Figure| {
+        let value = move || {
+            if let Time | Pace = figure {
+                ticked.track()
+            } else {
+                scored.track()
+            }
+            untrack(|| figure.value(&table.view(), table.now()))
         };
-        let mut figures: Vec<View> = figures.iter().map(figure).collect();
-        if class == "lesser" && table.is_live() {
-            figures.extend(best_figure(table.game().mode().measure, best));
-        }
-        (!figures.is_empty()).then(|| View::from(html::dl().class(class).children(figures)))
+        ui::figure(figure.name(), Some(figure.mark()), value)
     };
-    let ranks = ["leading", "lesser", "unseen"].into_iter().zip(ranks(&table.game()));
-    ui::div("tally card", ranks.filter_map(list).collect::<Vec<_>>()).into()
+    let [leading, lesser, unseen] =
+        ranks(&view).map(|figures| figures.iter().map(figure).collect::<Vec<_>>());
+    let class = if leading.is_empty() { "tally card" } else { "tally card led" };
+    let best = best_figure(view.mode.measure.filter(|_| table.is_live()), best);
+    let unseen =
+        (!unseen.is_empty()).then(|| View::from(html::dl().class("unseen").children(unseen)));
+    (html::dl().class(class).children((leading, lesser, best)), unseen).into()
 }

@@ -4,14 +4,17 @@ mod board;
 mod callout;
 mod drill;
 mod figures;
+mod fit;
 mod help;
 mod input;
 mod practice;
 mod sounds;
+mod take_over;
+mod trays;
 mod verdict;
 
-use oraksil_rules::blocks::{Blocks, FINESSE};
-use oraksil_rules::{Millis, Replay, Summary, Variant};
+use oraksil_rules::blocks::{Blocks, FINESSE, SeatView};
+use oraksil_rules::{Millis, Replay, Summary, Variant, Views};
 use oraksil_web::browser;
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::{self, Help, Screen, Table, Verdict};
@@ -37,24 +40,23 @@ impl Screen for Page {
     }
 
     fn verdict(game: &Blocks, summary: &Summary) -> Verdict {
-        verdict::verdict(game, summary)
+        verdict::verdict(&game.seat_view(), summary)
     }
 
     fn boast(game: &Blocks, summary: &Summary) -> String {
-        verdict::boast(game, summary)
+        verdict::boast(&game.seat_view(), summary)
     }
 
     fn moves(game: &Blocks) -> usize {
-        game.stats().pieces as usize
+        moves(&game.seat_view())
     }
 
     fn react(before: &Blocks, after: &Blocks) {
-        sounds::play(before, after);
-        callout::announce(before, after);
+        react(&before.seat_view(), &after.seat_view());
     }
 
     fn tick(game: &Blocks) -> Option<Millis> {
-        figures::tick(game)
+        figures::tick(&game.seat_view())
     }
 
     /// The drill is about keys, and any place will do.
@@ -62,13 +64,17 @@ impl Screen for Page {
         variant.mode().tag != FINESSE.tag
     }
 
+    fn can_hint(view: &SeatView) -> bool {
+        view.piece.is_some()
+    }
+
     fn settings() -> View {
         browser::message::send(&SettingsOpened);
         ui::div("own-settings", ()).into()
     }
 
-    fn viewer_tools(table: Table<Blocks>, _: &Replay) -> View {
-        practice::take_over(table)
+    fn viewer_tools(table: Table<Blocks>, replay: &Replay) -> View {
+        take_over::button(table, replay)
     }
 
     /// A position is practised over and over, with the same pieces to come.
@@ -77,9 +83,18 @@ impl Screen for Page {
     }
 }
 
+fn moves(view: &SeatView) -> usize {
+    view.stats.pieces as usize
+}
+
+fn react(before: &SeatView, after: &SeatView) {
+    sounds::play(before, after);
+    callout::announce(before, after);
+}
+
 /// Practice and the drill, which have no clock and no goal.
-fn is_free(game: &Blocks) -> bool {
-    game.mode().measure.is_none()
+fn is_free(view: &SeatView) -> bool {
+    view.mode.measure.is_none()
 }
 
 fn main() {

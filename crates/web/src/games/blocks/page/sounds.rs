@@ -1,6 +1,6 @@
 //! One sound for each change: that of the weightiest thing that happened.
 
-use oraksil_rules::blocks::{Blocks, Lock};
+use oraksil_rules::blocks::{Lock, SeatView};
 use oraksil_web::ui::sound::{self, Note};
 
 use crate::{callout, drill};
@@ -9,8 +9,8 @@ use crate::{callout, drill};
 const CHORD: [u8; 5] = [67, 71, 74, 79, 83];
 const LEVEL_UP: &[Note] = &[Note::soft(84, 260, 90), Note::soft(91, 350, 240)];
 
-pub fn play(before: &Blocks, after: &Blocks) {
-    if after.level() > before.level() {
+pub fn play(before: &SeatView, after: &SeatView) {
+    if after.level > before.level {
         sound::play(LEVEL_UP);
     }
     if drill::newly_given_back(before, after).is_some() {
@@ -34,12 +34,12 @@ fn of_lock(lock: &Lock) -> Vec<Note> {
     notes.take(length).collect()
 }
 
-fn of_move(before: &Blocks, after: &Blocks) -> Option<Note> {
-    if before.countdown() != after.countdown() {
-        return Some(Note::bright(if after.countdown().is_some() { 69 } else { 81 }, 0, 140));
+fn of_move(before: &SeatView, after: &SeatView) -> Option<Note> {
+    if before.countdown != after.countdown {
+        return Some(Note::bright(if after.countdown.is_some() { 69 } else { 81 }, 0, 140));
     }
-    let (from, to) = (before.piece()?, after.piece()?);
-    if before.can_hold() && !after.can_hold() {
+    let (from, to) = (before.piece?, after.piece?);
+    if before.can_hold && !after.can_hold {
         Some(Note::soft(64, 0, 90))
     } else if from.facing != to.facing {
         Some(Note::soft(79, 0, 35))

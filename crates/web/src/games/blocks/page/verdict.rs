@@ -1,6 +1,6 @@
 //! What is said of a finished game.
 
-use oraksil_rules::blocks::{Blocks, Goal};
+use oraksil_rules::blocks::{Goal, SeatView};
 use oraksil_rules::{Measure, Phase, Summary};
 use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
@@ -9,9 +9,9 @@ use oraksil_web::ui::format;
 use crate::figures::Figure;
 use crate::is_free;
 
-fn headline(game: &Blocks, summary: &Summary) -> Text {
-    match (summary.phase, game.goal()) {
-        _ if is_free(game) => pixel!("연습 끝", "Practice over"),
+fn headline(view: &SeatView, summary: &Summary) -> Text {
+    match (summary.phase, view.goal) {
+        _ if is_free(view) => pixel!("연습 끝", "Practice over"),
         (Phase::Won, Goal::Time(_)) => pixel!("시간 끝!", "Time's up!"),
         (Phase::Won, _) => pixel!("완주!", "Finished!"),
         _ => pixel!("게임 끝", "Game over"),
@@ -19,37 +19,37 @@ fn headline(game: &Blocks, summary: &Summary) -> Text {
 }
 
 /// The score, or how far the game came without one.
-fn outcome(game: &Blocks, summary: &Summary) -> String {
-    match (game.mode().measure, summary.score) {
+fn outcome(view: &SeatView, summary: &Summary) -> String {
+    match (view.mode.measure, summary.score) {
         (Some(measure), Some(score)) => format::score(measure, score),
         (Some(Measure::Millis), None) => {
-            let left = game.rows_left().unwrap_or(0);
+            let left = view.rows_left.unwrap_or(0);
             let s = format::plural(left);
             tr!("{left}줄 남았어요", "{left} row{s} to go")
         }
         _ => {
-            let pieces = game.stats().pieces;
+            let pieces = view.stats.pieces;
             let s = format::plural(pieces);
             tr!("블록 {pieces}개", "{pieces} piece{s}")
         }
     }
 }
 
-fn figures(game: &Blocks, summary: &Summary) -> Vec<(Text, String)> {
-    let figure = |figure: Figure| (figure.name(), figure.value(game, summary.millis));
+fn figures(view: &SeatView, summary: &Summary) -> Vec<(Text, String)> {
+    let figure = |figure: Figure| (figure.name(), figure.value(view, summary.millis));
     [Figure::Pace, Figure::Keys, Figure::Faults].into_iter().map(figure).collect()
 }
 
-pub fn verdict(game: &Blocks, summary: &Summary) -> Verdict {
+pub fn verdict(view: &SeatView, summary: &Summary) -> Verdict {
     Verdict {
-        headline: headline(game, summary).into(),
-        detail: outcome(game, summary),
-        figures: figures(game, summary),
+        headline: headline(view, summary).into(),
+        detail: outcome(view, summary),
+        figures: figures(view, summary),
         ..Verdict::default()
     }
 }
 
-pub fn boast(game: &Blocks, summary: &Summary) -> String {
+pub fn boast(view: &SeatView, summary: &Summary) -> String {
     let add = |line, (name, value): (Text, String)| format!("{line} · {} {value}", name.get());
-    figures(game, summary).into_iter().fold(format!("🧱 {}", outcome(game, summary)), add)
+    figures(view, summary).into_iter().fold(format!("🧱 {}", outcome(view, summary)), add)
 }

@@ -8,6 +8,8 @@ mod hands;
 pub mod keyboard;
 pub mod messages;
 pub mod options;
+mod pen;
+mod tiles;
 pub mod well;
 
 use oraksil_rules::blocks::{Kind, PRACTICE, Piece, Position, Stroke};
@@ -77,9 +79,9 @@ pub fn step_list(strokes: &[Stroke]) -> View {
     html::ol().children(steps(strokes).into_iter().map(step).collect::<Vec<_>>()).into()
 }
 
-/// The page of practice from that position. The seed gives the pieces after the position's own.
+/// The page of a new attempt at that position. The seed gives the pieces after the position's own.
 pub fn practice_path(position: &Position, seed: Seed) -> Option<String> {
     let variant = Variant::new(GameId::Blocks, PRACTICE.name).ok()?;
     let setup = Setup::new(variant.with_content(position.to_bytes()).ok()?, seed).ok()?;
-    Some(setup_path(&CABINET, &setup))
+    Some(setup_path(&CABINET, &setup).replacen('?', "?anew=1&", 1))
 }

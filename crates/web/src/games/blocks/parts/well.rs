@@ -7,7 +7,7 @@ use std::rc::Rc;
 use crate::browser::clock::{self, Alarm};
 use crate::browser::matches_media;
 use crate::prelude::*;
-use oraksil_rules::blocks::{Blocks, Lock, WIDTH, Well};
+use oraksil_rules::blocks::{Lock, SeatView, WIDTH, Well};
 
 use super::canvas::{Pen, Tile, canvas};
 
@@ -15,38 +15,40 @@ use super::canvas::{Pen, Tile, canvas};
 const ROWS: i8 = 24;
 /// How long a lock shows, in milliseconds: less than the fastest player takes for a piece.
 const AFTERGLOW: f64 = 160.0;
-const PAST_NEXT_FRAME: f64 = 18.0;
+/// It fades in steps of a frame, so that an input and an alarm in one frame draw it once.
+const STEP: f64 = 16.0;
+/// A wait that puts work off to the frame after the one that is being made.
+pub const PAST_NEXT_FRAME: f64 = 18.0;
 
 /// A moment of the game, equal to any other that is drawn the same.
 #[derive(Clone)]
-struct Scene(Rc<Blocks>);
+struct Scene(Rc<SeatView>);
 
 impl PartialEq for Scene {
     fn eq(&self, Self(other): &Self) -> bool {
         let Self(own) = self;
-        (own.piece(), own.well(), own.given_back())
-            == (other.piece(), other.well(), other.given_back())
+        (own.piece, &own.well, &own.given_back) == (other.piece, &other.well, &other.given_back)
     }
 }
 
-/// `game` is tracked, and `None` while it must not be seen.
-pub fn picture(game: impl Fn() -> Option<Rc<Blocks>> + 'static) -> View {
+/// `view` is tracked, and `None` while it must not be seen.
+pub fn picture(view: impl Fn() -> Option<Rc<SeatView>> + 'static) -> View {
     let is_still = matches_media("(prefers-reduced-motion: reduce)");
-    let scene = ui::select(move || game().map(Scene));
+    let scene = ui::select(move || view().map(Scene));
     let frames = create_signal(());
     let alarm = Alarm::new(move || frames.set(()));
     let glow = Glow::default();
     canvas(WIDTH, ROWS, move |pen| {
         frames.track();
-        let Some(Scene(game)) = scene.get_clone() else { return };
-        let lock = glow.progress(&game).and_then(|progress| Some((game.last_lock()?, progress)));
+        let Some(Scene(view)) = scene.get_clone() else { return };
+        let lock = view.last_lock.as_deref().zip(glow.progress(&view));
         // The frame in which a piece locks has the most to do, and needs no second picture.
         alarm.set(lock.map(|(_, progress)| if progress == 0.0 { PAST_NEXT_FRAME } else { 0.0 }));
         match lock {
-            Some((lock, progress)) => draw_locking(pen, game.well(), lock, progress, is_still),
-            None => draw_stack(pen, game.well(), &|_| 0.0),
+            Some((lock, progress)) => draw_locking(pen, &view.well, lock, progress, is_still),
+            None => draw_stack(pen, &view.well, &|_| 0.0),
         }
-        draw_falling(pen, &game);
+        draw_falling(pen, &view);
     })
 }
 
@@ -59,19 +61,20 @@ struct Glow {
 
 impl Glow {
     /// From 0 to 1 while the last lock shows. A jump, as by a seek or an undo, shows none.
-    fn progress(&self, game: &Blocks) -> Option<f64> {
-        let (pieces, now) = (game.stats().pieces, clock::now());
+    fn progress(&self, view: &SeatView) -> Option<f64> {
+        let (pieces, now) = (view.stats.pieces, clock::now());
         match self.pieces.replace(Some(pieces)) {
             Some(before) if before == pieces => {}
             Some(before) if before + 1 == pieces => self.since.set(Some(now)),
             _ => self.since.set(None),
         }
-        Some((now - self.since.get()?) / AFTERGLOW).filter(|&progress| progress < 1.0)
+        let steps = ((now - self.since.get()?) / STEP).floor();
+        Some(steps * STEP / AFTERGLOW).filter(|&progress| progress < 1.0)
     }
 }
 
 /// `lift` tells how far above its place a row is drawn.
-fn draw_stack(pen: &Pen, well: &Well, lift: &dyn Fn(i8) -> f64) {
+fn draw_stack(pen: &mut Pen, well: &Well, lift: &dyn Fn(i8) -> f64) {
     for y in 0..well.height().min(ROWS) {
         let drawn_at = f64::from(y) + lift(y);
         for x in 0..WIDTH {
@@ -82,17 +85,17 @@ fn draw_stack(pen: &Pen, well: &Well, lift: &dyn Fn(i8) -> f64) {
     }
 }
 
-fn draw_falling(pen: &Pen, game: &Blocks) {
-    if let Some(wanted) = game.given_back() {
+fn draw_falling(pen: &mut Pen, view: &SeatView) {
+    if let Some(wanted) = &view.given_back {
         pen.piece(Tile::Target, wanted.piece);
     }
-    if let (Some(piece), Some(ghost)) = (game.piece(), game.ghost()) {
-        pen.piece(Tile::Ghost(piece.kind), ghost);
+    if let Some(piece) = view.piece {
+        pen.piece(Tile::Ghost(piece.kind), piece.dropped(&view.well));
         pen.piece(Tile::of(piece.kind), piece);
     }
 }
 
-fn draw_locking(pen: &Pen, well: &Well, lock: &Lock, progress: f64, is_still: bool) {
+fn draw_locking(pen: &mut Pen, well: &Well, lock: &Lock, progress: f64, is_still: bool) {
     let (piece, fading) = (lock.placement.piece, 1.0 - progress);
     if let Some(rows) = lock.dropped.filter(|_| !is_still) {
         let at = piece.footprint();

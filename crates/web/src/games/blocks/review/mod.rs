@@ -5,12 +5,13 @@ mod well;
 
 use crate::coach::chart::{Chart, Point};
 use crate::coach::lesson::{ALL, Card, Grade, Lesson};
-use crate::games::blocks::parts::{TAKE_OVER, practice_path, saved_colours, step_list};
+use crate::games::blocks::parts::{TAKE_OVER, place, practice_path, saved_colours, step_list};
 use crate::prelude::*;
 use crate::ui::{format, icon, links};
 use oraksil_coach::any::{self, Report};
 use oraksil_coach::blocks::{Aim, Better, Finesse, Move, Review};
-use oraksil_rules::{Replay, Seed};
+use oraksil_rules::blocks::{Blocks, Stats};
+use oraksil_rules::{Playback, Replay, Seed};
 
 const PIECES: Text = Text::new("블록", "Pieces");
 const SOUND: Text = Text::new("좋은 자리", "Well placed");
@@ -26,10 +27,12 @@ const BETTER: Text = Text::new("더 나은 자리", "Better");
 
 pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
     let any::Review::Blocks(review) = &report.review else { return None };
-    Some(lesson_of(review, &replay.setup.seed))
+    let stats = Playback::<Blocks>::outcome(replay, &[]).ok()?.stats();
+    Some(lesson_of(review, stats, &replay.setup.seed))
 }
 
-fn lesson_of(review: &'static Review, seed: &'static Seed) -> Lesson {
+/// The figures are the game's own, as on its result: the moves may be more, or fewer.
+fn lesson_of(review: &'static Review, stats: Stats, seed: &'static Seed) -> Lesson {
     let moves = &review.moves;
     let those = |holds: &dyn Fn(&Move) -> bool| -> Vec<usize> {
         (0..moves.len()).filter(|&at| holds(&moves[at])).collect()
@@ -37,15 +40,13 @@ fn lesson_of(review: &'static Review, seed: &'static Seed) -> Lesson {
     let mut marked = those(&|own| own.marked);
     marked.sort_unstable_by_key(|&at| (std::cmp::Reverse(moves[at].cost), at));
     let sound = (100 * those(&|own| own.better.is_none()).len()).checked_div(moves.len());
-    let faults: u32 =
-        moves.iter().filter_map(|own| own.finesse.as_ref()).map(|keys| keys.faults).sum();
     let colours = saved_colours();
     Lesson {
-        summary: summary(review, marked.first().copied()),
+        summary: summary(review, stats, marked.first().copied()),
         figures: vec![
-            (PIECES, (review.skipped + moves.len()).to_string()),
+            (PIECES, stats.pieces.to_string()),
             (SOUND, sound.map_or("–".into(), |percent| format!("{percent}%"))),
-            (FAULTS, faults.to_string()),
+            (FAULTS, stats.faults.to_string()),
         ],
         chart: chart(review),
         note: note(review.aim),
@@ -62,11 +63,15 @@ fn lesson_of(review: &'static Review, seed: &'static Seed) -> Lesson {
     }
 }
 
-fn summary(review: &Review, costliest: Option<usize>) -> String {
+fn summary(review: &Review, stats: Stats, costliest: Option<usize>) -> String {
     let count = review.moves.len();
     let sound = review.moves.iter().filter(|own| own.better.is_none()).count();
     let placed = match (count, review.skipped) {
         (0, _) => return tr!("놓은 블록이 없어요.", "No piece was placed."),
+        (_, 0) if count > stats.pieces as usize => tr!(
+            "되돌린 것까지 블록 {count}개 가운데 {sound}개를 잘 놓았어요.",
+            "You placed {sound} of {count} well, counting those that you took back."
+        ),
         (_, 0) => tr!(
             "블록 {count}개 가운데 {sound}개를 잘 놓았어요.",
             "You placed {sound} of {count} well."
@@ -135,7 +140,7 @@ fn card(own: &Move, number: usize, seed: &Seed, colours: &[u32; 7]) -> Card {
         sentence: own
             .better
             .map_or_else(|| reasons::praise(own), |better| reasons::advice(own, &better)),
-        details: own.finesse.as_ref().map(finesse).into(),
+        details: own.finesse.as_ref().map(|keys| finesse(keys, own)).into(),
         tools: take_over.into(),
     }
 }
@@ -153,12 +158,22 @@ fn pictures(own: &Move, colours: &[u32; 7]) -> View {
     (figure(PLAYED, played), figure(BETTER, choice.piece).attr("data-better", "")).into()
 }
 
-fn finesse(keys: &Finesse) -> View {
+fn finesse(keys: &Finesse, own: &Move) -> View {
     let (faults, s) = (keys.faults, format::plural(keys.faults));
-    let lead = tr!(
-        "키를 {faults}번 더 눌렀어요. 가장 짧은 방법:",
-        "{faults} key{s} too many. The shortest way:"
-    );
+    // In the drill the keys are those of a try that was given back, which may have gone elsewhere.
+    let lead = match keys.piece.footprint() == own.played.piece.footprint() {
+        true => tr!(
+            "키를 {faults}번 더 눌렀어요. 가장 짧은 방법:",
+            "{faults} key{s} too many. The shortest way:"
+        ),
+        false => {
+            let place = place(keys.piece);
+            tr!(
+                "그 전에 {place}에 놓을 때 키를 {faults}번 더 눌렀어요. 가장 짧은 방법:",
+                "An earlier try, with {place}, took {faults} key{s} too many. The shortest way:"
+            )
+        }
+    };
     let parts = (html::b().children(lead), step_list(&keys.shortest));
     ui::div("aside keys", parts).attr("data-finesse", "").into()
 }

@@ -15,7 +15,7 @@ pub fn praise(own: &Move) -> String {
             tr!("T-스핀으로 {rows}줄을 지웠어요!", "A T-spin for {rows} row{s}!")
         }
         4.. => tr!("쿼드! 네 줄을 한 번에 지웠어요.", "A quad: four rows at once!"),
-        1.. => tr!("{rows}줄을 깔끔하게 지웠어요.", "It cleared {rows} row{s} neatly."),
+        1.. => tr!("{rows}줄을 지웠어요.", "It cleared {rows} row{s}."),
         0 if own.cost == 0 => {
             tr!("코치도 더 나은 자리를 찾지 못했어요.", "The coach found no better place.")
         }
@@ -32,8 +32,8 @@ pub fn advice(own: &Move, Better { choice, reason }: &Better) -> String {
     let (why, place) = (why(*reason), place(choice.piece));
     match own.position.well().overhangs(choice.piece) {
         true => tr!(
-            "{why} {hold}{place}에 그림처럼 옆에서 밀어 넣어 보세요.",
-            "{why} {hold}Tuck {place} from the side, as drawn."
+            "{why} {hold}{place}에 그림처럼 밀거나 돌려서 넣어 보세요.",
+            "{why} {hold}Slide or turn to tuck {place}, as drawn."
         ),
         false => {
             tr!("{why} {hold}{place}에 그림처럼 놓아 보세요.", "{why} {hold}Put {place}, as drawn.")
@@ -44,7 +44,10 @@ pub fn advice(own: &Move, Better { choice, reason }: &Better) -> String {
 fn why(reason: Reason) -> String {
     match reason {
         Reason::ToppedOut => {
-            tr!("다음 블록이 들어올 자리가 없어졌어요.", "It left no room for the pieces to come.")
+            tr!(
+                "뒤에 올 블록들을 다 놓을 자리가 없어졌어요.",
+                "It left too little room for the pieces to come."
+            )
         }
         Reason::MissedFinish { pieces: 1 } => {
             tr!("이 블록으로 끝낼 수 있었어요.", "This piece could have finished the game.")
@@ -89,11 +92,13 @@ fn why(reason: Reason) -> String {
             "A quad or a T-spin could have been kept ready."
         ),
         Reason::DeepShaft => tr!(
-            "맞는 블록이 드문 좁은 골이 생겼어요.",
+            "맞는 블록이 드문 좁은 골이 남았어요.",
             "It left a narrow shaft that few pieces fit."
         ),
         Reason::TooHigh => tr!("필요보다 높이 쌓았어요.", "It built higher than was needed."),
-        Reason::Bumpy => tr!("윗면이 울퉁불퉁해졌어요.", "It left the top of the stack uneven."),
+        Reason::Bumpy => {
+            tr!("윗면을 더 고르게 할 수 있었어요.", "The top of the stack could have been flatter.")
+        }
         Reason::NextPieces => tr!(
             "다음 블록들에 더 잘 맞는 자리가 있었어요.",
             "Another place suited the next pieces better."

@@ -3,19 +3,28 @@
 
 use oraksil_web::browser::clock::{self, Alarm};
 use oraksil_web::browser::{self, window};
+use oraksil_web::games::blocks::parts::{Command, Hands, Source};
 use oraksil_web::prelude::*;
-use oraksil_web::ui::dialog;
+use oraksil_web::ui::{dialog, status};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, Gamepad, GamepadButton};
 
-use super::{Command, Hands, Source};
-
+const UNKNOWN: Text = Text::new(
+    "이 게임패드는 버튼 배치를 알 수 없어요. 다른 패드나 키보드를 써 주세요.",
+    "This gamepad's layout is unknown. Use another pad, or the keyboard.",
+);
 /// How far the left stick must lean.
 const LEAN: f64 = 0.6;
 
 fn connected() -> Vec<Gamepad> {
     let Ok(pads) = window().navigator().get_gamepads() else { return Vec::new() };
     pads.iter().filter(|pad| pad.is_truthy()).map(JsCast::unchecked_into).collect()
+}
+
+/// Any other pad numbers its buttons as it likes, so one of its triggers could restart the game.
+fn is_standard(pad: &Gamepad) -> bool {
+    let mapping = js_sys::Reflect::get(pad, &"mapping".into()).ok();
+    mapping.and_then(|mapping| mapping.as_string()).is_none_or(|mapping| mapping == "standard")
 }
 
 fn is_down(pad: &Gamepad, command: Command) -> bool {
@@ -44,12 +53,18 @@ fn is_down(pad: &Gamepad, command: Command) -> bool {
 pub(super) fn attach(hands: Hands) {
     let polls = create_signal(true);
     let alarm = Alarm::new(move || {
-        let pads = connected();
+        let mut pads = connected();
+        pads.retain(is_standard);
         polls.set(!pads.is_empty());
         read(&hands, &pads);
     });
     ui::effect(move || alarm.set(polls.get().then_some(0.0)));
-    browser::listen(&window(), "gamepadconnected", move |_: Event| polls.set(true));
+    browser::listen(&window(), "gamepadconnected", move |_: Event| {
+        if !connected().iter().any(is_standard) {
+            status::say(UNKNOWN.get());
+        }
+        polls.set(true);
+    });
 }
 
 fn read(hands: &Hands, pads: &[Gamepad]) {

@@ -4,20 +4,26 @@ mod gamepad;
 mod gesture;
 mod touch;
 
-use oraksil_rules::blocks::Blocks;
+use oraksil_rules::blocks::{Action, Blocks};
 use oraksil_web::browser::clock::Alarm;
 use oraksil_web::browser::{self, document};
 use oraksil_web::frame::{Stage, Table};
 use oraksil_web::games::blocks::parts::options::options;
-use oraksil_web::games::blocks::parts::{Command, Hands, Source, buttons, keyboard};
+use oraksil_web::games::blocks::parts::{Command, Hands, buttons, keyboard};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::dialog;
 use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::practice::Brush;
 
-/// Lets every device play a live board, and gives the buttons for the screen.
-pub fn attach(table: Table<Blocks>, field: &HtmlElement, brush: Brush) -> View {
+/// Lets every device play a live board, and gives what makes the buttons for the screen. `cells` is
+/// the well's own area.
+pub fn attach(
+    table: Table<Blocks>,
+    field: &HtmlElement,
+    cells: &HtmlElement,
+    brush: Brush,
+) -> impl Fn() -> View + use<> {
     let hands = Hands::new(options().held, move |moment, command, is_down| {
         obey(table, moment, command, is_down);
     });
@@ -28,7 +34,9 @@ pub fn attach(table: Table<Blocks>, field: &HtmlElement, brush: Brush) -> View {
         }
     });
     gamepad::attach(hands.clone());
-    touch::attach(table, field, move || options().gestures.get() && !brush.is_up());
+    touch::attach(table, field, cells.clone(), send, move || {
+        options().gestures.get() && !brush.is_up()
+    });
 
     // By an alarm, because a board takes no input while it is being drawn.
     let holding = hands.clone();
@@ -36,15 +44,19 @@ pub fn attach(table: Table<Blocks>, field: &HtmlElement, brush: Brush) -> View {
     let is_running = ui::select(move || table.stage().is_running());
     ui::effect(move || alarm.set(is_running.get().then_some(0.0)));
 
-    let is_wanted = move || options().buttons.get() && !table.stage().is_over();
-    ui::when(is_wanted, move || buttons::thumbs(&hands))
+    move || buttons::thumbs(&hands)
+}
+
+/// A refusal, such as of a turn during the countdown, needs no message.
+fn send(table: Table<Blocks>, moment: f64, action: Action) {
+    let is_step = action == Action::Hold && table.view().practice.is_some();
+    table.send_at(moment, if is_step { Action::UNDOABLE_HOLD } else { action });
 }
 
 fn obey(table: Table<Blocks>, moment: f64, command: Command, is_down: bool) {
     let is_under_way = table.stage() != Stage::Ready && !table.stage().is_over();
     match (command, command.action(is_down)) {
-        // A refusal, such as of a turn during the countdown, needs no message.
-        (_, Some(action)) => _ = table.input_at(moment, action),
+        (_, Some(action)) => send(table, moment, action),
         (Command::Pause, _) if is_down && is_under_way => table.toggle_pause(),
         (Command::Pause | Command::Restart, _) if is_down => table.start(),
         _ => {}

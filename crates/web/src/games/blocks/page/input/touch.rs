@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use oraksil_rules::blocks::{Blocks, Turn, WIDTH};
+use oraksil_rules::blocks::{Action, Blocks, Turn, WIDTH};
 use oraksil_web::browser;
 use oraksil_web::frame::Table;
 use web_sys::{Event, HtmlElement, PointerEvent};
@@ -25,20 +25,22 @@ fn point(event: &PointerEvent) -> Point {
 }
 
 /// A tap on the left of the well's middle turns left, and one on its right turns right.
-fn begin(event: &PointerEvent) -> Option<Gesture> {
-    let (well, start) = (browser::find("main .cells")?.get_bounding_client_rect(), point(event));
+fn begin(event: &PointerEvent, cells: &HtmlElement) -> Gesture {
+    let (well, start) = (cells.get_bounding_client_rect(), point(event));
     let stride = (well.width() / f64::from(WIDTH)).max(LEAST_STRIDE);
     let is_left = start.x + 1.0 < well.x() + well.width() / 2.0;
-    Some(Gesture::new(start, stride, if is_left { Turn::Counter } else { Turn::Clockwise }))
+    Gesture::new(start, stride, if is_left { Turn::Counter } else { Turn::Clockwise })
 }
 
 pub(super) fn attach(
     table: Table<Blocks>,
     field: &HtmlElement,
+    cells: HtmlElement,
+    send: fn(Table<Blocks>, f64, Action),
     is_on: impl Fn() -> bool + 'static,
 ) {
     let fingers = Rc::new(RefCell::new(Vec::<Finger>::new()));
-    let pieces = move || table.game().stats().pieces;
+    let pieces = move || table.view().stats.pieces;
 
     let known = fingers.clone();
     browser::listen(field, "pointerdown", move |press: PointerEvent| {
@@ -46,7 +48,7 @@ pub(super) fn attach(
             && press.pointer_type() != "mouse"
             && table.stage().is_running()
             && !browser::is_over(&press, "button");
-        let gesture = is_meant.then(|| begin(&press)).flatten();
+        let gesture = is_meant.then(|| begin(&press, &cells));
         let finger = |gesture| Finger { id: press.pointer_id(), pieces: pieces(), gesture };
         known.borrow_mut().extend(gesture.map(finger));
     });
@@ -74,7 +76,7 @@ pub(super) fn attach(
             };
             for action in actions {
                 if finger.pieces == pieces() {
-                    let _ = table.input_at(to.time, action);
+                    send(table, to.time, action);
                 }
             }
             if name != "pointermove" {

@@ -1,8 +1,10 @@
 //! Painting cells by hand: with a pointer, or with the arrows and Space.
 
+use std::ops::Range;
+
 use oraksil_rules::blocks::{Action, Blocks, Cell, Edit, Kind, RIM, Refusal, WIDTH};
 use oraksil_web::browser::{self, document};
-use oraksil_web::frame::Table;
+use oraksil_web::frame::{Answer, Table};
 use oraksil_web::games::blocks::parts::canvas::{Tile, canvas};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
@@ -55,13 +57,24 @@ impl Brush {
         }
     }
 
-    pub(super) fn palette(self) -> View {
+    /// All the paints, for a side that has the room.
+    pub fn palette(self) -> View {
+        ui::div("palette", self.pots(0..8)).into()
+    }
+
+    /// Four for each thumb.
+    pub fn thumbs(self) -> View {
+        (ui::div("thumb palette", self.pots(0..4)), ui::div("thumb palette", self.pots(4..8)))
+            .into()
+    }
+
+    fn pots(self, places: Range<usize>) -> Vec<View> {
         let pot = |cell: Cell| {
             let name = move || match cell {
                 Cell::Garbage => GREY.into(),
                 Cell::Piece(kind) => kind.letter().to_string(),
             };
-            ui::button("", canvas(1, 1, move |pen| pen.tile(Tile::Filled(cell), 0.0, 0.0)))
+            ui::button("button", canvas(1, 1, move |pen| pen.tile(Tile::Filled(cell), 0.0, 0.0)))
                 .attr("data-paint", cell.letter().to_string())
                 .live_attr("aria-label", move || Some(name()))
                 .state("aria-pressed", move || self.colour.get() == cell)
@@ -69,7 +82,7 @@ impl Brush {
                 .into()
         };
         let cells = [Cell::Garbage].into_iter().chain(Kind::ALL.map(Cell::Piece));
-        ui::div("palette card", cells.map(pot).collect::<Vec<View>>()).into()
+        cells.take(places.end).skip(places.start).map(pot).collect()
     }
 
     pub fn cursor(self) -> View {
@@ -82,14 +95,16 @@ impl Brush {
 
     /// A stroke that begins on its own colour wipes.
     fn dip(self, table: Table<Blocks>, (x, y): Place) -> Option<Cell> {
-        Some(self.colour.get()).filter(|&colour| table.game().well().cell(x, y) != Some(colour))
+        Some(self.colour.get()).filter(|&colour| table.view().well.cell(x, y) != Some(colour))
     }
 
     fn paint(self, table: Table<Blocks>, (x, y): Place, cell: Option<Cell>) {
         self.place.set((x, y));
-        if table.input(Action::Edit(Edit::Paint { x, y, cell })) == Err(Refusal::FullRow) {
-            status::say(FULL_ROW.get());
-        }
+        table.play(Action::Edit(Edit::Paint { x, y, cell }), |answer| {
+            if answer == Answer::Refused(Refusal::FullRow) {
+                status::say(FULL_ROW.get());
+            }
+        });
     }
 
     /// `cells` is the well's own area, from the floor to the rim.

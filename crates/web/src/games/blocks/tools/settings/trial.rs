@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use oraksil_rules::blocks::{Action, Blocks, PRACTICE};
-use oraksil_rules::{Game, GameId, Run, Setup, Variant};
+use oraksil_rules::{Game, GameId, Run, Setup, Variant, Views};
 use oraksil_web::browser::clock::{self, Alarm, Stopwatch};
 use oraksil_web::browser::{self};
 use oraksil_web::frame::preferences;
@@ -45,12 +45,12 @@ pub fn trial(track_handling: impl Fn() + 'static) -> View {
     let hands = Hands::new(create_signal(Held::new()), move |moment, command, is_down| {
         play(moment, command.action(is_down));
     });
-    let game = move || run.with(|run| Some(Rc::new(run.as_ref()?.game().clone())));
-    let mut well = ui::div("well", ui::div("cells", well::picture(game)))
+    let view = move || run.with(|run| Some(Rc::new(run.as_ref()?.game().seat_view())));
+    let mut well = ui::div("well", ui::div("cells", well::picture(view)))
         .tabindex("0")
         .attr("role", "application")
         .attr("aria-label", TRIAL)
-        .live_attr("data-trial", move || Some(game()?.well_text()));
+        .live_attr("data-trial", move || view().map(|view| view.well.text(view.piece)));
     let buttons = buttons::group("trial-buttons", &hands, &[Left, Right, SoftDrop, HardDrop]);
     browser::listen(&well.element(), "keydown", move |key: KeyboardEvent| {
         keyboard::press(&hands, &key, true);
