@@ -31,7 +31,7 @@ pub struct Pad(u8);
 impl Pad {
     /// The one input that is no pad: it shows the stage again from its first flash. If a pad of the
     /// stage had flashed, that is a second look, and the game sets no record.
-    pub const SHOW_AGAIN: Self = Self(PADS);
+    pub const SHOW_AGAIN: Self = Self(10);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..PADS).map(Self)

@@ -42,7 +42,8 @@ fn the_laws_hold() {
     laws::hold::<Sequence>(
         |game, rng| match in_due_order(game).get(game.progress()) {
             Some(&due) if rng.below(12) > 0 => due,
-            _ => pad(rng.below(10)),
+            _ if rng.below(10) == 0 => Pad::SHOW_AGAIN,
+            _ => pad(rng.below(9)),
         },
         None,
     );
