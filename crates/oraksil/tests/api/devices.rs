@@ -1,13 +1,10 @@
 //! How a player gets onto a device: by a link, by a recovery code, or as the teacher of a class.
 
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
-
 use serde_json::{Value, json};
 
 use crate::store::{DAY, Store};
 use crate::support::api::{Caller, Reply, column, text};
-use crate::support::{Arcade, oraksil};
+use crate::support::class::{Class, claim};
 
 on_both! {
     past_twenty_devices_the_longest_unused_is_signed_out,
@@ -63,45 +60,8 @@ fn a_recovery_code_brings_an_owner_back_again_and_again(store: &Store) {
     recover(code).refuses(429, "too-many");
 }
 
-/// `oraksil class`, and the codes in the addresses that it shows.
-pub struct Class {
-    pub arcade: Arcade,
-    codes: Receiver<String>,
-}
-
-impl Class {
-    pub fn start(store: &Store) -> Self {
-        Self::with(store, &[])
-    }
-
-    fn with(store: &Store, flags: &[&str]) -> Self {
-        let mut command = oraksil();
-        command.args(["class", "--no-open", "--listen", "127.0.0.1:0", "--database", &store.url]);
-        let (sender, codes) = mpsc::channel();
-        let arcade = Arcade::run_and_hear(command.args(flags), move |line| {
-            if let Some((_, rest)) = line.split_once("club/#class=") {
-                let _ = sender.send(rest.split(' ').next().unwrap().to_owned());
-            }
-        });
-        Self { arcade, codes }
-    }
-
-    fn next_code(&self) -> String {
-        self.codes.recv_timeout(Duration::from_secs(60)).unwrap()
-    }
-
-    /// Opens the next address in that browser.
-    pub fn open(&self, browser: &Caller) -> Caller {
-        signed_in(browser, &claim(browser, &self.next_code()))
-    }
-}
-
-fn claim(browser: &Caller, code: &str) -> Reply {
-    browser.post("teacher", json!({ "code": code, "name": "선생님" }))
-}
-
 fn a_class_gets_its_teacher_back_in_any_browser(store: &Store) {
-    let class = Class::start(store);
+    let class = Class::start(&store.url, &[]);
     let (browser, code) = (class.arcade.visitor(), class.next_code());
     claim(&browser, "WRONG").refuses(404, "wrong-code");
     let teacher = signed_in(&browser, &claim(&browser, &code));
@@ -117,7 +77,7 @@ fn a_class_gets_its_teacher_back_in_any_browser(store: &Store) {
 
     let unused = class.next_code();
     drop(class);
-    let class = Class::start(store);
+    let class = Class::start(&store.url, &[]);
     let browser = class.arcade.visitor();
     claim(&browser, &unused).refuses(404, "wrong-code");
     for browser in [browser.clone(), browser.with_token("of another database")] {
@@ -128,7 +88,7 @@ fn a_class_gets_its_teacher_back_in_any_browser(store: &Store) {
 #[test]
 fn an_owner_who_first_opens_a_class_is_its_teacher() {
     let store = Store::sqlite();
-    let class = Class::start(&store);
+    let class = Class::start(&store.url, &[]);
     let [_, owner] = ["하늘", "선생님"].map(|name| class.arcade.player(name).found_club().owner);
     for browser in [&owner, &class.arcade.visitor()] {
         assert_eq!(class.open(browser).get("me").is(200), owner.get("me").is(200));
@@ -138,7 +98,7 @@ fn an_owner_who_first_opens_a_class_is_its_teacher() {
 #[test]
 fn a_class_code_is_of_no_use_on_another_machine() {
     let store = Store::sqlite();
-    let class = Class::with(&store, &["--trusted-proxy", "127.0.0.1"]);
+    let class = Class::start(&store.url, &["--trusted-proxy", "127.0.0.1"]);
     let (browser, code) = (class.arcade.visitor(), class.next_code());
     let request = browser.request("POST", "teacher").header("x-forwarded-for", "192.0.2.1");
     let body = json!({ "code": code, "name": "하늘" }).to_string();

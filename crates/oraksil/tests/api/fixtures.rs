@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use crate::devices::Class;
 use crate::store::Store;
 use crate::support::api::{column, text};
+use crate::support::class::Class;
 use crate::support::verify;
 
 /// Of the club's owner. Its hash was put into both fixtures.
@@ -51,6 +51,6 @@ fn holds_everything_and_takes_more(store: &Store) {
     // No browser has its teacher's token any more, and the class comes back all the same.
     newcomer.found_club();
     drop(arcade);
-    let class = Class::start(store);
+    let class = Class::start(&store.url, &[]);
     assert_eq!(class.open(&class.arcade.visitor()).get("me").is(200), me);
 }

@@ -3,6 +3,7 @@
 #![allow(dead_code)]
 
 pub mod api;
+pub mod class;
 pub mod play;
 #[cfg(unix)]
 pub mod postgres;

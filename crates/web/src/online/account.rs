@@ -1,13 +1,10 @@
 //! Making, renaming, moving and deleting the device's player.
 
-use std::cell::RefCell;
+use oraksil_protocol::{Code, Coded, Me, MyClub, Named, Pass, Server};
 
-use serde::Deserialize;
-use serde_json::{Value, json};
-
-use super::api::{Caller, Result, Server};
+use super::api::{Caller, Result};
 use super::roster::{self, Player};
-use super::{Code, form, handout, switcher};
+use super::{form, handout, recovery, signing_in, switcher};
 use crate::browser::{self, address};
 use crate::prelude::*;
 use crate::ui::{dialog, links, preferences};
@@ -27,34 +24,14 @@ const MOVE_HOW: Text = Text::new(
 );
 const FORGET: Text = Text::new("이 기기에서 빼기", "Remove from this device");
 const FORGET_MEANS: Text = Text::new(
-    "순위와 클럽에는 그대로 남아요. 다른 기기에 옮겨 두지 않았다면 이 플레이어로 다시 들어올 수 없고, 만든 클럽도 관리할 수 없어요.",
-    "Their results stay. Unless another device has this player, nobody can be them again or manage their clubs.",
+    "순위와 클럽에는 그대로 남아요. 다른 기기에 옮겨 두지 않았고 복구 코드도 없다면 이 플레이어로 다시 들어올 수 없고, 만든 클럽도 관리할 수 없어요.",
+    "Their results stay. Without another device or a recovery code, nobody can be them again or manage their clubs.",
 );
 const DELETE: Text = Text::new("플레이어 지우기", "Delete the player");
 const DELETE_MEANS: Text = Text::new(
     "서버에 있는 이 플레이어의 결과와, 이 플레이어가 만든 클럽이 모두 지워져요. 되돌릴 수 없어요.",
     "All their results on the server go too, and every club that they own. This cannot be undone.",
 );
-
-#[derive(Clone, Deserialize)]
-pub struct Me {
-    name: String,
-    /// Newest first.
-    pub clubs: Vec<OwnClub>,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct OwnClub {
-    pub id: u64,
-    pub name: String,
-    pub owner: bool,
-}
-
-/// A code that works once.
-#[derive(Deserialize)]
-pub struct Pass {
-    pub code: String,
-}
 
 /// Also takes up a name that was changed on another device.
 pub async fn me() -> Result<Option<Me>> {
@@ -66,36 +43,13 @@ pub async fn me() -> Result<Option<Me>> {
     Ok(Some(me))
 }
 
-/// Makes a player, who is then the one playing.
-pub async fn sign_up(name: String) -> Result<()> {
-    thread_local! {
-        /// A form whose second step failed is sent again, and must not make a second player.
-        static MADE: RefCell<Option<String>> = const { RefCell::new(None) };
-    }
-    if MADE.with_borrow(|made| made.as_ref() != Some(&name)) {
-        adopt("players", json!({ "name": name })).await?;
-        MADE.set(Some(name));
-    }
-    Ok(())
-}
-
-/// Becomes the player whom a link from another device carries.
-pub async fn take_transfer(code: &str) -> Result<()> {
-    adopt("transfers", json!({ "code": code })).await
-}
-
-async fn adopt(path: &str, body: Value) -> Result<()> {
-    let is_kept = roster::has_room() && roster::keep(&Caller::default().post(path, body).await?);
-    if is_kept { Ok(()) } else { Err(Code::Unsaved.into()) }
-}
-
 /// Asks for a nickname in a dialog.
 pub fn ask_nickname(then: fn()) {
     dialog::open(switcher::TITLE, || {
         let (field, name) = form::field(NICKNAME, "nickname", "");
         let fields = (field, html::p().class("fine").children(NO_ACCOUNT));
         let sign_up = move || {
-            let signed_up = sign_up(name.value());
+            let signed_up = signing_in::sign_up(name.value());
             async move { signed_up.await.map(|()| then()) }
         };
         form::form(fields, (BEGIN, "sign-up"), sign_up).into()
@@ -116,6 +70,7 @@ fn manage(player: &Player) -> View {
         ask_nickname(|| browser::spawn(join_the_last_club()));
     });
     let transfer = form::button("button", (MOVE, "transfer"), offer_transfer);
+    let recovery = form::button("button", (recovery::TITLE, "recovery"), recovery::offer);
     let part = |verb, action, consequence, is_deleted| {
         let player = player.clone();
         ui::button("tool", verb).attr("data-action", action).on_click(move || {
@@ -129,28 +84,32 @@ fn manage(player: &Player) -> View {
         part(FORGET, "forget-player", FORGET_MEANS, false),
         part(DELETE, "delete-player", DELETE_MEANS, true),
     );
-    (rename.class("inline"), ui::div("buttons", (add, transfer)), ui::div("grave-tools", partings))
+    (
+        rename.class("inline"),
+        ui::div("buttons", (add, transfer, recovery)),
+        ui::div("grave-tools", partings),
+    )
         .into()
 }
 
 /// A tablet's next pupil belongs in the club that its last one joined.
 async fn join_the_last_club() {
     let Some(code) = roster::invitation() else { return address::reload() };
-    match Caller::current().post::<OwnClub>("invitations/accept", json!({ "code": code })).await {
-        Ok(club) => links::replace(&format!("club/?id={}", club.id)),
+    match Caller::current().post("invitations/accept", &Coded { code }).await {
+        Ok(MyClub { club, .. }) => links::replace(&format!("club/?id={}", club.id)),
         Err(_) => links::replace("club/"),
     }
 }
 
 async fn rename(name: String) -> Result<()> {
-    Caller::current().patch("me", json!({ "name": name })).await?;
+    Caller::current().patch("me", &Named { name }).await?;
     me().await.map(|_| address::reload())
 }
 
 async fn offer_transfer() -> Result<()> {
     let server: Server = Caller::default().get("server").await?;
-    let pass: Pass = Caller::current().post("me/transfer", Value::Null).await?;
-    let link = format!("{}club/#player={}", server.roots()[0], pass.code);
+    let pass: Pass = Caller::current().ask("me/transfer").await?;
+    let link = format!("{}club/#player={}", handout::roots(&server)[0], pass.code);
     handout::open(link, html::p().children(MOVE_HOW).into());
     Ok(())
 }
@@ -158,7 +117,7 @@ async fn offer_transfer() -> Result<()> {
 async fn leave(player: Player, is_deleted: bool) -> Result<()> {
     if is_deleted {
         match Caller(Some(player.token.clone())).delete("me").await {
-            Err(problem) if problem.code != Code::NoPlayer => return Err(problem),
+            Err(problem) if !problem.is(Code::NoPlayer) => return Err(problem),
             _ => {}
         }
     }

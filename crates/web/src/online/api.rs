@@ -3,34 +3,27 @@
 use std::cell::Cell;
 
 use js_sys::{Function, Reflect};
+use oraksil_protocol::Challenge;
 use oraksil_rules::Variant;
-use serde::Deserialize;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, Blob, Headers, RequestInit, Response};
 
-use super::{Code, Problem, roster};
+use super::problem::Problem;
+use super::roster;
 use crate::browser::{self, address, window};
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
 /// For a whole answer. A connection that has silently died would otherwise hold a call for minutes.
 const PATIENCE: i32 = 20_000;
+/// The results of the largest club are some 20 MB.
+const PATIENCE_FOR_A_FILE: i32 = 300_000;
 
 /// Someone with a token, or a visitor without.
 #[derive(Clone, Default)]
 pub struct Caller(pub Option<String>);
-
-/// What a page needs to know of its server.
-#[derive(Clone, Deserialize)]
-pub struct Server {
-    /// Its clock, in milliseconds since 1970.
-    pub now: u64,
-    pub class: bool,
-    /// In a class: where the arcade is on the local network, the likeliest first.
-    pub addresses: Vec<String>,
-}
 
 /// Cuts a request off when its time is up, or when it is dropped.
 pub struct Fuse {
@@ -71,7 +64,7 @@ impl Drop for Fuse {
 
 impl From<JsValue> for Problem {
     fn from(_: JsValue) -> Self {
-        Code::Unreachable.into()
+        Self::Unreachable
     }
 }
 
@@ -82,29 +75,34 @@ impl Caller {
     }
 
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
-        parse(&self.text("GET", path, Value::Null).await?)
+        parse(&self.text("GET", path, None).await?)
     }
 
-    pub async fn post<T: DeserializeOwned>(&self, path: &str, body: Value) -> Result<T> {
-        parse(&self.text("POST", path, body).await?)
+    pub async fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Result<T> {
+        parse(&self.text("POST", path, serde_json::to_string(body).ok()).await?)
     }
 
-    pub async fn patch(&self, path: &str, body: Value) -> Result<()> {
-        self.text("PATCH", path, body).await.map(drop)
+    /// A post that has no body.
+    pub async fn ask<T: DeserializeOwned>(&self, path: &str) -> Result<T> {
+        parse(&self.text("POST", path, None).await?)
+    }
+
+    pub async fn patch(&self, path: &str, body: &impl Serialize) -> Result<()> {
+        self.text("PATCH", path, serde_json::to_string(body).ok()).await.map(drop)
     }
 
     pub async fn delete(&self, path: &str) -> Result<()> {
-        self.text("DELETE", path, Value::Null).await.map(drop)
+        self.text("DELETE", path, None).await.map(drop)
     }
 
     /// The bytes as they came: reading them as text would drop a byte-order mark.
     pub async fn file(&self, path: &str) -> Result<Blob> {
-        let fuse = Fuse::new(PATIENCE)?;
-        let response = self.open("GET", path, Value::Null, &fuse).await?;
+        let fuse = Fuse::new(PATIENCE_FOR_A_FILE)?;
+        let response = self.open("GET", path, None, &fuse).await?;
         Ok(browser::settle(response.blob()?).await?.unchecked_into())
     }
 
-    async fn text(&self, method: &str, path: &str, body: Value) -> Result<String> {
+    async fn text(&self, method: &str, path: &str, body: Option<String>) -> Result<String> {
         let fuse = Fuse::new(PATIENCE)?;
         read(&self.open(method, path, body, &fuse).await?).await
     }
@@ -114,16 +112,16 @@ impl Caller {
         &self,
         method: &str,
         path: &str,
-        body: Value,
+        body: Option<String>,
         fuse: &Fuse,
     ) -> Result<Response> {
         let (request, headers) = (RequestInit::new(), Headers::new()?);
         if let Some(token) = &self.0 {
             headers.set("Authorization", &format!("Bearer {token}"))?;
         }
-        if !body.is_null() {
+        if let Some(body) = body {
             headers.set("Content-Type", "application/json")?;
-            request.set_body(&body.to_string().into());
+            request.set_body(&body.into());
         }
         request.set_method(method);
         request.set_headers(&headers);
@@ -131,7 +129,10 @@ impl Caller {
         let url = address::relative(&format!("api/v1/{path}"));
         let answer = browser::settle(window().fetch_with_str_and_init(&url, &request)).await?;
         let response: Response = answer.unchecked_into();
-        if response.ok() { Ok(response) } else { Err(parse(&read(&response).await?)?) }
+        if !response.ok() {
+            return Err(Problem::Refused(parse(&read(&response).await?)?));
+        }
+        Ok(response)
     }
 }
 
@@ -141,7 +142,7 @@ async fn read(response: &Response) -> Result<String> {
 
 /// What is not the API's JSON is from something in between, such as a proxy or a hotel's sign-in.
 pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(|_| Code::Unreachable.into())
+    serde_json::from_str(text).map_err(|_| Problem::Unreachable)
 }
 
 /// Waits longer after each failure, up to half a minute, or until the network or the tab is back.
@@ -151,18 +152,19 @@ pub struct Backoff(u32);
 impl Backoff {
     pub async fn wait(&mut self, problem: &Problem) {
         self.0 = (self.0 * 2).clamp(1, 30);
-        let seconds = problem.retry_after.unwrap_or(0).max(self.0);
+        let seconds = problem.retry_after().unwrap_or(0).max(self.0);
         browser::pause(seconds.saturating_mul(1000), &["online", "visibilitychange"]).await;
     }
 }
 
-/// The body that asks for a variant: its game, its mode and its options.
-pub fn describe(variant: &Variant) -> Value {
-    let mut body = json!({ "game": variant.game().name(), "mode": variant.mode().name });
-    for option in variant.mode().options {
-        body[option.name] = option.spell(variant.get(option)).into();
+/// A variant as a body names it.
+pub fn challenge(variant: &Variant) -> Challenge {
+    let options = variant.mode().options.iter();
+    Challenge {
+        game: variant.game().name().into(),
+        mode: variant.mode().name.into(),
+        options: options.map(|it| (it.name.into(), it.spell(variant.get(it)).into())).collect(),
     }
-    body
 }
 
 /// The path of a variant's house board, to which more of a query can be added.

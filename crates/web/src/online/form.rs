@@ -8,8 +8,8 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, HtmlInputElement, MouseEvent};
 
-use super::Problem;
 use super::api::Result;
+use super::problem::Problem;
 use crate::browser::{self, address};
 use crate::prelude::*;
 use crate::text::site;
@@ -29,6 +29,16 @@ pub fn field(label: Text, name: &'static str, value: &str) -> (View, HtmlInputEl
     let element: HtmlInputElement = input.element().unchecked_into();
     element.set_value(value);
     (html::label().class("line").children((ui::span("", label), input)).into(), element)
+}
+
+/// The same, for a code of capitals and digits.
+pub fn code_field(label: Text, name: &'static str) -> (View, HtmlInputElement) {
+    let (field, input) = field(label, name, "");
+    // The second has a phone show its Latin keys.
+    for (name, value) in [("autocapitalize", "characters"), ("inputmode", "email")] {
+        browser::set_attribute(&input, name, Some(value));
+    }
+    (field, input)
 }
 
 /// Fields, a button with that `data-action`, and a line for what went wrong. What was typed stays.

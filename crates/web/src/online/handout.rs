@@ -1,6 +1,7 @@
 //! A link for another device: its QR code, and a way to send it.
 
-use super::api::Server;
+use oraksil_protocol::Server;
+
 use crate::browser::address;
 use crate::prelude::*;
 use crate::text::site;
@@ -8,14 +9,12 @@ use crate::ui::{dialog, icon, qr, share};
 
 const CODE: Text = Text::new("QR 코드", "QR code");
 
-impl Server {
-    /// The arcade's addresses for other devices. A teacher's own page is on the loopback address,
-    /// which is of no use to them.
-    pub fn roots(&self) -> Vec<String> {
-        match address::is_loopback() && !self.addresses.is_empty() {
-            true => self.addresses.clone(),
-            false => vec![address::absolute("")],
-        }
+/// The arcade's addresses for other devices. A teacher's own page is on the loopback address, which
+/// is of no use to them.
+pub fn roots(server: &Server) -> Vec<String> {
+    match address::is_loopback() && !server.addresses.is_empty() {
+        true => server.addresses.clone(),
+        false => vec![address::absolute("")],
     }
 }
 

@@ -11,8 +11,10 @@ pub mod handout;
 pub mod outbox;
 mod problem;
 pub mod ranked;
+pub mod recovery;
 pub mod roster;
 mod round;
+pub mod signing_in;
 pub mod standings;
 pub mod switcher;
 pub mod tickets;
@@ -21,7 +23,7 @@ use oraksil_rules::Mode;
 
 use crate::browser::address;
 pub use clock::ServerClock;
-pub use problem::{Code, Problem};
+pub use problem::Problem;
 pub use round::RoundId;
 
 /// Whether the mode has house boards. A deck is ranked only in a club's round.

@@ -1,143 +1,162 @@
 //! Why the server did not do something, in a player's words.
 
-use serde::Deserialize;
+use oraksil_protocol::{self as protocol, Code, Limit, Limited};
 
 use crate::text::Text;
+use crate::tr;
 
-/// The API's codes that a page can meet, and two of the page's own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Code {
+const UNREACHABLE: Text = Text::new(
+    "서버에 닿지 않아요. 연결을 확인하고 다시 해 보세요.",
+    "The server cannot be reached. Check the connection and try again.",
+);
+const UNSAVED: Text = Text::new(
+    "이 브라우저에는 플레이어를 저장할 수 없어요. 사이트 데이터를 허용하거나 저장 공간을 비워 주세요.",
+    "This browser cannot keep a player. Allow site data, or free some space.",
+);
+
+#[derive(Clone)]
+pub enum Problem {
+    /// No answer came, or one that is not the API's.
     Unreachable,
+    /// This browser cannot keep a token.
     Unsaved,
-    NoPlayer,
-    Removed,
-    NotFound,
-    NoTicket,
-    #[serde(rename = "wrong-code")]
-    WrongPass,
-    AlreadyPlayed,
-    TicketSpent,
-    RoundClosed,
-    OwnersSeat,
-    Full,
-    TooLarge,
-    BadName,
-    OtherSetup,
-    Aided,
-    TooFast,
-    NotToday,
-    TooMany,
-    Unavailable,
-    #[serde(other)]
-    Other,
+    /// The page found it by itself, and has these words for it.
+    Told(Text),
+    Refused(protocol::Problem),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Problem {
-    pub code: Code,
-    #[serde(default)]
-    pub(super) status: u16,
-    /// In English, from the server.
-    #[serde(default)]
-    detail: String,
-    /// Seconds.
-    pub retry_after: Option<u32>,
-}
-
+/// For what the page knows that the server would answer.
 impl From<Code> for Problem {
     fn from(code: Code) -> Self {
-        Self { code, status: 0, detail: String::new(), retry_after: None }
+        let (title, detail) = Default::default();
+        Self::Refused(protocol::Problem {
+            status: 0,
+            title,
+            code,
+            detail,
+            retry_after: None,
+            limit: None,
+        })
     }
 }
 
 impl Problem {
-    /// One that the page has found by itself, and has words for.
-    pub fn told(text: Text) -> Self {
-        Self { detail: text.into(), ..Code::Other.into() }
+    pub fn is(&self, code: Code) -> bool {
+        matches!(self, Self::Refused(refusal) if refusal.code == code)
+    }
+
+    /// In seconds.
+    pub fn retry_after(&self) -> Option<u32> {
+        if let Self::Refused(refusal) = self { refusal.retry_after } else { None }
     }
 
     /// Whether the same request may succeed later.
     pub fn may_pass(&self) -> bool {
-        self.code == Code::Unreachable || self.retry_after.is_some() || self.status >= 500
+        match self {
+            Self::Unreachable => true,
+            Self::Unsaved | Self::Told(_) => false,
+            Self::Refused(refusal) => refusal.retry_after.is_some() || refusal.status >= 500,
+        }
     }
 
     /// Tracked.
     pub fn message(&self) -> String {
-        let (ko, en) = match self.code {
-            Code::Unreachable => (
-                "서버에 닿지 않아요. 연결을 확인하고 다시 해 보세요.",
-                "The server cannot be reached. Check the connection and try again.",
-            ),
-            Code::Unsaved => (
-                "이 브라우저에는 플레이어를 저장할 수 없어요. 사이트 데이터를 허용하거나 저장 공간을 비워 주세요.",
-                "This browser cannot keep a player. Allow site data, or free some space.",
-            ),
-            Code::NoPlayer => (
-                "이 서버에 없는 플레이어예요. 지워졌을 수 있으니 별명을 새로 정해 주세요.",
-                "This server does not know this player, who may have been deleted. Choose a new nickname.",
-            ),
-            Code::Removed => (
-                "클럽장이 내보낸 플레이어예요. 새 초대 코드를 받아 주세요.",
-                "The owner removed this player. Ask for a new invitation.",
-            ),
-            Code::NotFound => (
-                "클럽이나 라운드가 지워졌거나, 이 클럽의 멤버가 아니에요. 클럽장에게 물어보세요.",
-                "The club or round was deleted, or is only for members. Ask the club's owner.",
-            ),
-            Code::WrongPass => (
-                "맞지 않거나 이제 쓸 수 없는 코드예요. 다시 확인하거나 새로 받아 주세요.",
-                "That code is wrong, or no longer works. Check it, or ask for a new one.",
-            ),
-            Code::NoTicket | Code::TicketSpent | Code::OtherSetup => {
-                ("서버가 나눠 준 판이 아니에요.", "The server did not deal this game.")
+        match self {
+            Self::Unreachable => UNREACHABLE.into(),
+            Self::Unsaved => UNSAVED.into(),
+            Self::Told(text) => (*text).into(),
+            Self::Refused(protocol::Problem { code, limit, detail, .. }) => {
+                let known = limit.and_then(limit_met).or_else(|| Some(cause(*code)?.into()));
+                known.unwrap_or_else(|| {
+                    tr!("서버가 받지 않았어요: {detail}", "The server refused: {detail}")
+                })
             }
-            Code::AlreadyPlayed => ("첫 도전만 인정돼요.", "Only the first attempt counts."),
-            Code::RoundClosed => ("라운드가 이미 끝났어요.", "The round has closed."),
-            Code::OwnersSeat => {
-                ("클럽장은 멤버의 자리를 받을 수 없어요.", "The owner cannot take a member's seat.")
-            }
-            // The server's detail names the limit.
-            Code::Full if self.detail.contains("open rounds") => (
-                "라운드는 한 번에 5개까지 열 수 있어요. 하나를 먼저 끝내 주세요.",
-                "Five rounds can be open at once. Close one first.",
-            ),
-            Code::Full if self.detail.contains("members") => (
-                "클럽이 가득 찼어요. 300명까지 들어올 수 있어요.",
-                "The club is full: it has 300 members.",
-            ),
-            Code::BadName if self.detail.contains("40") => {
-                ("이름은 1~40자로 써 주세요.", "Give it a name of 1 to 40 characters.")
-            }
-            Code::BadName => (
-                "별명은 눈에 보이는 글자 1~20자로 써 주세요.",
-                "A nickname has 1 to 20 visible characters.",
-            ),
-            Code::TooLarge => ("너무 길어서 보낼 수 없어요.", "It is too long to send."),
-            Code::Aided => (
-                "힌트를 썼거나, 이미 봤거나, 도중에 멈춘 판이에요.",
-                "It took a hint, had been seen, or was paused.",
-            ),
-            Code::NotToday => ("오늘의 문제가 아니에요.", "It is not today's daily."),
-            Code::TooFast | Code::TooMany => (
-                "요청이 너무 많아요. 잠시 뒤에 다시 해 보세요.",
-                "That was too many tries. Wait a minute and try again.",
-            ),
-            Code::Unavailable => (
-                "서버가 지금은 순위와 클럽을 열 수 없어요. 게임은 그대로 할 수 있어요.",
-                "The server cannot open boards and clubs just now. The games still work.",
-            ),
-            Code::Other if self.status == 0 => return self.detail.clone(),
-            Code::Full | Code::Other => {
-                let detail = &self.detail;
-                return crate::tr!(
-                    "서버가 받지 않았어요: {detail}",
-                    "The server refused: {detail}"
-                );
-            }
-        };
-        Text::new(ko, en).into()
+        }
     }
+}
+
+fn limit_met(Limit { of, most }: Limit) -> Option<String> {
+    Some(match of {
+        Limited::Nickname => tr!(
+            "별명은 눈에 보이는 글자 1~{most}자로 써 주세요.",
+            "A nickname has 1 to {most} visible characters."
+        ),
+        Limited::Title => tr!(
+            "이름은 눈에 보이는 글자 1~{most}자로 써 주세요.",
+            "Give it a name of 1 to {most} visible characters."
+        ),
+        Limited::Members => tr!(
+            "클럽이 가득 찼어요. {most}명까지 들어올 수 있어요.",
+            "The club is full: it has {most} members."
+        ),
+        Limited::OwnedClubs => tr!(
+            "클럽은 {most}개까지 만들 수 있어요. 안 쓰는 클럽을 먼저 지워 주세요.",
+            "A player can own {most} clubs. Delete one first."
+        ),
+        Limited::JoinedClubs => tr!(
+            "클럽은 {most}개까지 들어갈 수 있어요. 다른 클럽에서 먼저 나와 주세요.",
+            "A player can be in {most} clubs. Leave one first."
+        ),
+        Limited::Rounds => tr!(
+            "한 클럽의 라운드는 {most}개까지예요. 지난 라운드를 먼저 지워 주세요.",
+            "A club can have {most} rounds. Delete an earlier one first."
+        ),
+        Limited::OpenRounds => tr!(
+            "라운드는 한 번에 {most}개까지 열 수 있어요. 하나를 먼저 끝내 주세요.",
+            "Only {most} rounds can be open at once. Close one first."
+        ),
+        Limited::Attempts => tr!(
+            "한 라운드에는 {most}번까지 도전할 수 있어요.",
+            "A round takes {most} attempts from each member."
+        ),
+        Limited::Unknown => return None,
+    })
+}
+
+/// `None` for what only a faulty or an outdated page meets.
+fn cause(code: Code) -> Option<Text> {
+    let (ko, en) = match code {
+        Code::NoPlayer => (
+            "이 서버에 없는 플레이어예요. 지워졌을 수 있으니 별명을 새로 정해 주세요.",
+            "This server does not know this player, who may have been deleted. Choose a new nickname.",
+        ),
+        Code::Removed => (
+            "클럽장이 내보낸 플레이어예요. 새 초대 코드를 받아 주세요.",
+            "The owner removed this player. Ask for a new invitation.",
+        ),
+        Code::NotFound => (
+            "클럽이나 라운드가 지워졌거나, 이 클럽의 멤버가 아니에요. 클럽장에게 물어보세요.",
+            "The club or round was deleted, or is only for members. Ask the club's owner.",
+        ),
+        Code::WrongPass => (
+            "맞지 않거나 이제 쓸 수 없는 코드예요. 다시 확인하거나 새로 받아 주세요.",
+            "That code is wrong, or no longer works. Check it, or ask for a new one.",
+        ),
+        Code::NoTicket | Code::TicketSpent | Code::OtherSetup => {
+            ("서버가 나눠 준 판이 아니에요.", "The server did not deal this game.")
+        }
+        Code::AlreadyPlayed => ("첫 도전만 인정돼요.", "Only the first attempt counts."),
+        Code::RoundClosed => ("라운드가 이미 끝났어요.", "The round has closed."),
+        Code::OwnersSeat => {
+            ("클럽장은 멤버의 자리를 받을 수 없어요.", "The owner cannot take a member's seat.")
+        }
+        Code::TooLarge => ("너무 길어서 보낼 수 없어요.", "It is too long to send."),
+        Code::Aided => (
+            "힌트를 썼거나, 이미 봤거나, 도중에 멈춘 판이에요.",
+            "It took a hint, had been seen, or was paused.",
+        ),
+        Code::NotToday => ("오늘의 문제가 아니에요.", "It is not today's daily."),
+        Code::TooFast | Code::TooMany => (
+            "요청이 너무 많아요. 잠시 뒤에 다시 해 보세요.",
+            "That was too many tries. Wait a minute and try again.",
+        ),
+        Code::Unavailable => (
+            "서버가 지금은 순위와 클럽을 열 수 없어요. 게임은 그대로 할 수 있어요.",
+            "The server cannot open boards and clubs just now. The games still work.",
+        ),
+        _ => return None,
+    };
+    Some(Text::new(ko, en))
 }
 
 #[cfg(test)]
@@ -146,20 +165,23 @@ mod tests {
 
     #[test]
     fn only_a_problem_that_time_can_mend_may_pass() {
-        let read = |json| serde_json::from_str::<Problem>(json).unwrap();
+        let read = |json: &str| {
+            let json = format!(r#"{{"title": "", "detail": "", {json}}}"#);
+            serde_json::from_str::<protocol::Problem>(&json).unwrap()
+        };
         let problems = [
-            read(r#"{"status": 422, "code": "too-fast", "retry_after": 3}"#),
-            read(r#"{"status": 500, "code": "internal"}"#),
-            read(r#"{"status": 404, "code": "wrong-code"}"#),
-            read(r#"{"status": 409, "code": "of-a-later-version"}"#),
+            read(r#""status": 422, "code": "too-fast", "retry_after": 3"#),
+            read(r#""status": 500, "code": "internal""#),
+            read(r#""status": 404, "code": "wrong-code""#),
+            read(r#""status": 409, "code": "of-a-later-version""#),
         ];
         assert_eq!(
-            problems.map(|problem| (problem.code, problem.may_pass())),
+            problems.map(|problem| (problem.code, Problem::Refused(problem).may_pass())),
             [
                 (Code::TooFast, true),
-                (Code::Other, true),
+                (Code::Internal, true),
                 (Code::WrongPass, false),
-                (Code::Other, false)
+                (Code::Unknown, false)
             ]
         );
     }

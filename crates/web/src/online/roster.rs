@@ -7,7 +7,7 @@ const PLAYERS: &str = "players";
 const CURRENT: &str = "playing";
 const INVITATION: &str = "invitation";
 
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: u64,
     pub token: String,

@@ -1,7 +1,7 @@
 //! The rows of a board or a round.
 
+use oraksil_protocol::{BoardRow, Standing};
 use oraksil_rules::Measure;
-use serde::Deserialize;
 
 use crate::prelude::*;
 use crate::text::{Lang, site};
@@ -12,12 +12,12 @@ const PLAYING: Text = Text::new("하는 중", "Playing");
 const NOT_FINISHED: Text = Text::new("못 끝냄", "Unfinished");
 const YOU: Text = Text::new("나", "You");
 
-#[derive(Clone, PartialEq, Deserialize)]
+/// What the rows of both have in common.
+#[derive(Clone, PartialEq)]
 pub struct Row {
     pub rank: Option<u32>,
     /// A board's player, or a round's member.
-    #[serde(alias = "player", alias = "member")]
-    pub who: u64,
+    pub who: i64,
     pub name: String,
     pub score: Option<u32>,
     /// `None` for one who has only begun.
@@ -26,11 +26,30 @@ pub struct Row {
     pub replay: Option<String>,
 }
 
+impl From<BoardRow> for Row {
+    fn from(BoardRow { rank, player, name, score, millis, replay, .. }: BoardRow) -> Self {
+        Self {
+            rank: Some(rank),
+            who: player,
+            name,
+            score: Some(score),
+            millis: Some(millis),
+            replay,
+        }
+    }
+}
+
+impl From<Standing> for Row {
+    fn from(Standing { rank, member, name, score, millis, replay, .. }: Standing) -> Self {
+        Self { rank, who: member, name, score, millis, replay }
+    }
+}
+
 /// How rows are read.
 #[derive(Clone, Copy)]
 pub struct Legend {
     pub measure: Measure,
-    pub reader: Option<u64>,
+    pub reader: Option<i64>,
     /// Whether one who has begun can still finish.
     pub is_open: bool,
 }

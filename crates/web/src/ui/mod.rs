@@ -60,7 +60,7 @@ pub fn when(condition: impl Fn() -> bool + 'static, view: impl Fn() -> View + 's
 }
 
 /// A view for each key, which lasts for as long as its key is in the list.
-pub fn keyed(keys: impl Fn() -> Vec<u64> + 'static, view: impl Fn(u64) -> View + 'static) -> View {
+pub fn keyed(keys: impl Fn() -> Vec<i64> + 'static, view: impl Fn(i64) -> View + 'static) -> View {
     let keys = select(keys);
     view! { Keyed(list=keys, view=view, key=|&key| key) }
 }

@@ -1,9 +1,14 @@
 //! Players, ranked games, boards and clubs, as people meet them.
 
 mod classroom;
+mod crowds;
 mod players;
 mod ranking;
 mod rounds;
+#[path = "../../api/store.rs"]
+#[expect(dead_code, reason = "the tests of the API use more of it")]
+mod store;
+mod ways_back;
 
 use serde_json::Value;
 

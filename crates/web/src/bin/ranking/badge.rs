@@ -1,24 +1,18 @@
 //! A round's mark on the marquee of its game: who is playing, and how long it stays open.
 
+use oraksil_protocol::{RoundInfo, Server};
 use oraksil_web::browser::{self, address};
-use oraksil_web::online::api::{Caller, Server};
+use oraksil_web::online::api::Caller;
 use oraksil_web::online::{RoundId, ServerClock, roster};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{links, status};
-use serde::Deserialize;
 
 /// The owner may close a round sooner or later. A stream for each game would cost more than asking.
-const BETWEEN_LOOKS: u64 = 15_000;
+const BETWEEN_LOOKS: i64 = 15_000;
 const CLOSED: Text = Text::new(
     "라운드가 끝났어요. 이 판은 순위에 오르지 않아요.",
     "The round has closed. This game will not count.",
 );
-
-#[derive(Deserialize)]
-struct Closing {
-    closes: u64,
-    open: bool,
-}
 
 /// Shows it for as long as the page's game is that round's.
 pub fn follow(round: ReadSignal<Option<RoundId>>) {
@@ -41,7 +35,9 @@ pub fn follow(round: ReadSignal<Option<RoundId>>) {
         let (clock, closes) = (ServerClock::of(&server), create_signal(None));
         let mut is_shown = false;
         while round.get().is_some() {
-            if let Ok(Closing { closes: time, open }) = Caller::current().get(&id.path()).await {
+            if let Ok(RoundInfo { closes: time, open, .. }) =
+                Caller::current().get(&id.path()).await
+            {
                 closes.set(open.then_some(time));
                 if !std::mem::replace(&mut is_shown, true) {
                     let name = roster::current().map(|player| player.name).unwrap_or_default();
@@ -53,7 +49,7 @@ pub fn follow(round: ReadSignal<Option<RoundId>>) {
                     return tell_closed();
                 }
             }
-            let left = closes.get().map_or(u64::MAX, |closes| closes.saturating_sub(clock.now()));
+            let left = closes.get().map_or(i64::MAX, |closes| closes - clock.now());
             browser::pause(left.clamp(1000, BETWEEN_LOOKS) as u32, &["visibilitychange"]).await;
         }
     });

@@ -1,12 +1,10 @@
 //! Sending one parcel until the server has answered.
 
+use oraksil_protocol::{Board, Checked, Claim, Code, RoundView};
 use oraksil_rules::{Replay, Setup};
 use oraksil_web::online::api::{self, Backoff, Caller, Result};
 use oraksil_web::online::outbox::Parcel;
-use oraksil_web::online::standings::Row;
-use oraksil_web::online::{Code, Problem, RoundId};
-use serde::Deserialize;
-use serde_json::json;
+use oraksil_web::online::{Problem, RoundId};
 
 use crate::supply;
 
@@ -31,17 +29,6 @@ pub struct Placing {
     pub setup: Setup,
 }
 
-#[derive(Deserialize)]
-struct Checked {
-    score: Option<u32>,
-}
-
-#[derive(Deserialize)]
-struct Standings {
-    rows: Vec<Row>,
-    me: Option<Row>,
-}
-
 pub async fn deliver(mut parcel: Parcel, report: &dyn Fn(Fate)) {
     if parcel.is_second() {
         return report(Fate::Refused(Code::AlreadyPlayed.into()));
@@ -51,12 +38,12 @@ pub async fn deliver(mut parcel: Parcel, report: &dyn Fn(Fate)) {
         match attempt(&mut parcel).await {
             Ok(fate) => break fate,
             // Two attempts at a round that waited together were told the same ticket.
-            Err(problem) if problem.code == Code::TicketSpent && parcel.round.is_some() => {
+            Err(problem) if problem.is(Code::TicketSpent) && parcel.round.is_some() => {
                 parcel.ticket = None;
             }
             Err(problem) if problem.may_pass() => {
                 // A ticket that came a moment after its game began is soon old enough.
-                if problem.code != Code::TooFast || problem.retry_after > Some(3) {
+                if !problem.is(Code::TooFast) || problem.retry_after() > Some(3) {
                     report(Fate::Waiting);
                 }
                 backoff.wait(&problem).await;
@@ -73,19 +60,20 @@ async fn attempt(parcel: &mut Parcel) -> Result<Fate> {
         return Ok(Fate::Unranked);
     };
     let (caller, round) = (Caller(Some(parcel.token.clone())), parcel.round);
-    if parcel.ticket.is_none() {
-        if round.is_none() && setup.date().is_none() {
-            return Ok(Fate::Unranked);
-        }
-        parcel.ticket = Some(supply::fetch(&caller, &setup, round).await?.ticket);
+    let ticket = match &parcel.ticket {
+        Some(ticket) => ticket.clone(),
+        None if round.is_none() && setup.date().is_none() => return Ok(Fate::Unranked),
+        None => supply::ticket(&caller, &setup, round).await?,
+    };
+    if parcel.ticket.replace(ticket.clone()).is_none() {
         // If the answer to the result is lost, it must be sent again with this same ticket.
         parcel.keep();
     }
-    let claim = json!({ "ticket": parcel.ticket, "replay": parcel.fragment });
-    let checked: Checked = caller.post("results", claim).await?;
+    let claim = Claim { ticket, replay: parcel.fragment.clone() };
+    let checked: Checked = caller.post("results", &claim).await?;
     if round.is_some() && !setup.variant.game().is_puzzle() {
         // The next attempt may have begun already, and its ticket must be as old as it is.
-        let _ = supply::fetch(&caller, &setup, round).await;
+        let _ = supply::ticket(&caller, &setup, round).await;
     }
     Ok(match checked.score {
         Some(_) => {
@@ -96,10 +84,13 @@ async fn attempt(parcel: &mut Parcel) -> Result<Fate> {
 }
 
 async fn rank(caller: &Caller, setup: &Setup, round: Option<RoundId>) -> Option<u32> {
+    if let Some(round) = round {
+        let RoundView { rows, .. } = caller.get(&round.path()).await.ok()?;
+        // While a round is open, the reader's is the only row with a replay.
+        let mut shown = rows.into_iter().filter(|row| row.replay.is_some());
+        return shown.next().filter(|_| shown.next().is_none())?.rank;
+    }
     let date = setup.date().map(|date| format!("&date={date}")).unwrap_or_default();
-    let board = || format!("{}period=today{date}", api::board(&setup.variant));
-    let Standings { rows, me } = caller.get(&round.map_or_else(board, RoundId::path)).await.ok()?;
-    // While a round is open, the reader's is the only row with a replay.
-    let mut shown = rows.into_iter().filter(|row| row.replay.is_some());
-    if round.is_some() { shown.next().filter(|_| shown.next().is_none()) } else { me }?.rank
+    let path = format!("{}period=today{date}", api::board(&setup.variant));
+    Some(caller.get::<Board>(&path).await.ok()?.me?.rank)
 }

@@ -6,10 +6,11 @@ mod delivery;
 mod line;
 mod supply;
 
+use oraksil_protocol::Code;
 use oraksil_web::browser;
 use oraksil_web::online::outbox::{self, Parcel};
 use oraksil_web::online::ranked::Errand;
-use oraksil_web::online::{Code, RoundId, tickets};
+use oraksil_web::online::{RoundId, tickets};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
 
@@ -41,7 +42,7 @@ impl Sender {
     fn report(self, fragment: &str, fate: Fate) {
         let is_latest = self.on_sheet.with(|own| own.as_ref().is_some_and(|own| own.0 == fragment));
         if is_latest && browser::find(line::PLACE).is_some() {
-            if matches!(&fate, Fate::Refused(problem) if problem.code == Code::RoundClosed) {
+            if matches!(&fate, Fate::Refused(problem) if problem.is(Code::RoundClosed)) {
                 badge::leave_round();
             }
             self.on_sheet.set(Some((fragment.into(), fate)));

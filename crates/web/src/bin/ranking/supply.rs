@@ -2,34 +2,27 @@
 
 use std::cell::Cell;
 
+use oraksil_protocol::{Code, Dealt, RoundTicket, TicketRequest};
 use oraksil_rules::Setup;
 use oraksil_web::browser::message;
 use oraksil_web::online::api::{self, Backoff, Caller, Result};
-use oraksil_web::online::{Code, RoundId, has_board, roster, tickets};
-use serde::Deserialize;
-use serde_json::Value;
+use oraksil_web::online::{RoundId, has_board, roster, tickets};
 
 /// For quick restarts, and a few games without a network.
 const KEPT_READY: usize = 3;
 
-#[derive(Deserialize)]
-pub struct Dealt {
-    pub ticket: String,
-    seed: String,
+/// For a game whose seed is known: a round's, or a daily.
+pub async fn ticket(caller: &Caller, setup: &Setup, round: Option<RoundId>) -> Result<String> {
+    Ok(match round {
+        Some(round) => caller.ask::<RoundTicket>(&format!("{}/ticket", round.path())).await?.ticket,
+        None => deal(caller, setup).await?.ticket,
+    })
 }
 
-/// A round's ticket, a daily's, or else one with a new seed.
-pub async fn fetch(caller: &Caller, setup: &Setup, round: Option<RoundId>) -> Result<Dealt> {
-    match round {
-        Some(round) => caller.post(&format!("{}/ticket", round.path()), Value::Null).await,
-        None => {
-            let mut request = api::describe(&setup.variant);
-            if let Some(date) = setup.date() {
-                request["date"] = date.to_string().into();
-            }
-            caller.post("tickets", request).await
-        }
-    }
+/// For a house board: with a new seed, unless it is a daily.
+async fn deal(caller: &Caller, setup: &Setup) -> Result<Dealt> {
+    let date = setup.date().map(|date| date.to_string());
+    caller.post("tickets", &TicketRequest { date, challenge: api::challenge(&setup.variant) }).await
 }
 
 /// Tries until it has what is needed, is refused, or a newer game has taken over.
@@ -54,21 +47,21 @@ async fn fetch_one(setup: &Setup, round: Option<RoundId>) -> Result<bool> {
     let (player, caller) = (roster::current().ok_or(Code::NoPlayer)?, Caller::current());
     if round.is_some() {
         // The server keeps it. Asking now starts its clock, and shows the member as playing.
-        return fetch(&caller, setup, round).await.map(|_| false);
+        return ticket(&caller, setup, round).await.map(|_| false);
     }
     if !has_board(setup.variant.mode()) {
         return Ok(false);
     }
     if setup.date().is_some() {
         if !tickets::is_held(&player, setup) {
-            tickets::hold(&player, setup, &fetch(&caller, setup, None).await?.ticket);
+            tickets::hold(&player, setup, &deal(&caller, setup).await?.ticket);
         }
         return Ok(false);
     }
     if tickets::count_ready(&player, &setup.variant) >= KEPT_READY {
         return Ok(false);
     }
-    let Dealt { ticket, seed } = fetch(&caller, setup, None).await?;
+    let Dealt { ticket, seed, .. } = deal(&caller, setup).await?;
     let is_kept = tickets::stock(&player, &setup.variant, &seed, &ticket);
     message::send(&tickets::Arrived);
     Ok(is_kept)

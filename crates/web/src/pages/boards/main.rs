@@ -2,16 +2,16 @@
 
 mod choice;
 
+use oraksil_protocol::{Board, Code};
 use oraksil_rules::Variant;
 use oraksil_web::browser;
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::standings::{Legend, Row};
-use oraksil_web::online::{Code, Problem, account, has_board, ranked, roster};
+use oraksil_web::online::{account, has_board, ranked, roster};
 use oraksil_web::prelude::*;
 use oraksil_web::text::site;
 use oraksil_web::ui::{dialog, fields, icon, picker, settings, status};
-use serde::Deserialize;
 
 use choice::{Choice, PERIODS};
 
@@ -31,20 +31,13 @@ const INVITATION: Text = Text::new(
 const SIGN_UP: Text = Text::new("별명 정하기", "Choose a nickname");
 const PAGES: [Text; 2] = [Text::new("앞 쪽", "Page before"), Text::new("다음 쪽", "Next page")];
 
-#[derive(Clone, Deserialize)]
-struct Board {
-    rows: Vec<Row>,
-    more: bool,
-    me: Option<Row>,
-}
-
 /// A board, with the variant that it was asked for: the choice may have moved on.
 type Shown = Option<(Variant, Result<Board>)>;
 
 /// `is_stranger` is set if the server does not know the device's player, who may look all the same.
 async fn fetch(path: &str, is_stranger: Signal<bool>) -> Result<Board> {
     match Caller::current().get(path).await {
-        Err(Problem { code: Code::NoPlayer, .. }) => {
+        Err(problem) if problem.is(Code::NoPlayer) => {
             is_stranger.set(true);
             Caller::default().get(path).await
         }
@@ -75,12 +68,14 @@ fn rows(variant: &Variant, board: &Board) -> View {
     let Some(measure) = variant.mode().measure.filter(|_| !board.rows.is_empty()) else {
         return html::p().class("empty").children(EMPTY).into();
     };
-    let legend = Legend { measure, reader: board.me.as_ref().map(|me| me.who), is_open: false };
-    let elsewhere = board.me.iter().filter(|me| board.rows.iter().all(|row| row.who != me.who));
-    let own = elsewhere.map(|me| View::from(ui::div("own", legend.list([me])))).next();
-    let is_hidden = board.rows.iter().any(|row| row.replay.is_none());
+    let rows: Vec<_> = board.rows.iter().cloned().map(Row::from).collect();
+    let me = board.me.clone().map(Row::from);
+    let legend = Legend { measure, reader: me.as_ref().map(|me| me.who), is_open: false };
+    let elsewhere = me.filter(|me| rows.iter().all(|row| row.who != me.who));
+    let own = elsewhere.map(|me| View::from(ui::div("own", legend.list([&me]))));
+    let is_hidden = rows.iter().any(|row| row.replay.is_none());
     let hidden = is_hidden.then(|| View::from(html::p().class("fine").children(HIDDEN)));
-    (legend.list(&board.rows), own, hidden).into()
+    (legend.list(&rows), own, hidden).into()
 }
 
 fn pager(choice: Choice, shown: Signal<Shown>) -> View {

@@ -1,57 +1,59 @@
 //! One club on the page, kept up to date. All that reads it is tracked.
 
+use oraksil_protocol::{self as protocol, Code, Member, MyClub, RoundView, Server};
 use oraksil_web::browser;
-use oraksil_web::online::api::{Caller, Result, Server};
-use oraksil_web::online::{Code, RoundId, ServerClock, form, roster};
+use oraksil_web::online::api::{Caller, Result};
+use oraksil_web::online::{RoundId, ServerClock, form, roster};
 use oraksil_web::prelude::*;
+use oraksil_web::text::site;
 use oraksil_web::ui::links;
 
 use crate::feed::{self, News};
-use crate::model::{Member, Round, Seat, State};
+use crate::round::Round;
 
 const INTERRUPTED: Text =
     Text::new("연결이 끊겼어요. 다시 연결하고 있어요…", "The connection is lost. Trying again…");
 
 #[derive(Clone, Copy)]
 pub struct Club {
-    pub id: u64,
+    pub id: i64,
     /// The reader's id among the members.
-    pub me: u64,
+    pub me: i64,
     pub is_owner: bool,
     /// The invitation, which only the owner has.
     pub code: Signal<Option<String>>,
     pub server: &'static Server,
     pub clock: ServerClock,
-    state: Signal<State>,
+    state: Signal<protocol::Club>,
     is_live: Signal<bool>,
 }
 
 impl Club {
     pub async fn open(id: &str, server: Server) -> Result<Self> {
         let clock = ServerClock::of(&server);
-        let id: u64 =
+        let id: i64 =
             id.parse().ok().filter(|_| roster::current().is_some()).ok_or(Code::NotFound)?;
-        let seat: Seat = Caller::current().get(&format!("clubs/{id}")).await?;
+        let seat: MyClub = Caller::current().get(&format!("clubs/{id}")).await?;
         let club = Self {
-            id: seat.id,
+            id,
             me: seat.me,
             is_owner: seat.owner,
             code: create_signal(seat.code),
             // It lasts as long as the page.
             server: Box::leak(Box::new(server)),
-            state: create_signal(seat.state),
+            state: create_signal(seat.club),
             is_live: create_signal(true),
             clock,
         };
         browser::spawn(async move {
-            let problem = feed::follow(&club.path("/events"), &|news| club.hear(news)).await;
+            let problem = feed::follow(&club.path("/changes"), &|news| club.hear(news)).await;
             ui::dialog::close_all();
-            form::notice(problem, crate::way_on());
+            form::notice(problem, way_on());
         });
         // Events do not carry the invitation, which another window may have renewed.
         roster::on_change_elsewhere(move || {
             browser::spawn(async move {
-                if let Ok(Seat { code, .. }) = Caller::current().get(&club.path("")).await {
+                if let Ok(MyClub { code, .. }) = Caller::current().get(&club.path("")).await {
                     club.code.set(code);
                 }
             });
@@ -60,9 +62,11 @@ impl Club {
     }
 
     fn hear(self, news: News) {
-        self.is_live.set(matches!(news, News::Changed(_)));
-        if let News::Changed(state) = news {
-            self.state.set(state);
+        self.is_live.set(!matches!(news, News::Interrupted));
+        match news {
+            News::Whole(club) => self.state.set(club),
+            News::Changed(change) => self.state.update(|club| change.apply(club)),
+            News::Interrupted => {}
         }
     }
 
@@ -85,11 +89,16 @@ impl Club {
     }
 
     pub fn rounds(self) -> Vec<Round> {
-        self.state.with(|state| state.rounds.clone())
+        self.state.with(|state| state.rounds.iter().cloned().map(Round::from).collect())
     }
 
-    pub fn round_id(self, round: u64) -> RoundId {
-        RoundId { club: self.id, round }
+    pub fn round_id(self, round: i64) -> RoundId {
+        RoundId { club: self.id as u64, round: round as u64 }
+    }
+
+    /// Any of its rounds, with the replays that the reader may see.
+    pub async fn fetch_round(self, round: i64) -> Result<Round> {
+        Caller::current().get::<RoundView>(&self.round_id(round).path()).await.map(Round::from)
     }
 
     pub fn connection(self) -> View {
@@ -107,4 +116,9 @@ impl Club {
     pub fn leave_page() {
         links::replace("club/");
     }
+}
+
+/// From a page that cannot be shown.
+pub fn way_on() -> View {
+    ui::link("button", || "club/".into(), site::CLUB).into()
 }

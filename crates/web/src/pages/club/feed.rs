@@ -1,20 +1,20 @@
 //! A club's live events. They are read with `fetch`, since `EventSource` cannot send a token.
 
 use js_sys::{Reflect, Uint8Array};
+use oraksil_protocol::{Club, ClubChange, Code};
 use oraksil_web::browser::{self, document};
+use oraksil_web::online::Problem;
 use oraksil_web::online::api::{self, Backoff, Caller, Fuse, Result};
-use oraksil_web::online::{Code, Problem};
-use serde_json::Value;
 use wasm_bindgen::JsCast;
 use web_sys::ReadableStreamDefaultReader;
-
-use crate::model::State;
 
 /// The server speaks at least every 15 seconds, so a stream this quiet is dead.
 const SILENCE: i32 = 40_000;
 
 pub enum News {
-    Changed(State),
+    /// The first news of each stream, and what makes up for any that were missed.
+    Whole(Club),
+    Changed(ClubChange),
     /// It is being opened again.
     Interrupted,
 }
@@ -27,9 +27,9 @@ pub async fn follow(path: &str, tell: &dyn Fn(News)) -> Problem {
         while document().hidden() {
             browser::pause(60_000, &["visibilitychange"]).await;
         }
-        let mut heard = |state| {
+        let mut heard = |news| {
             backoff = Backoff::default();
-            tell(News::Changed(state));
+            tell(news);
         };
         match listen(&caller, path, &mut heard).await {
             Ok(()) => {}
@@ -43,18 +43,19 @@ pub async fn follow(path: &str, tell: &dyn Fn(News)) -> Problem {
 }
 
 /// `Ok` once the page is hidden.
-async fn listen(caller: &Caller, path: &str, heard: &mut dyn FnMut(State)) -> Result<()> {
+async fn listen(caller: &Caller, path: &str, heard: &mut dyn FnMut(News)) -> Result<()> {
     let fuse = Fuse::new(SILENCE)?;
-    let body = caller.open("GET", path, Value::Null, &fuse).await?.body();
+    let body = caller.open("GET", path, None, &fuse).await?.body();
     let reader: ReadableStreamDefaultReader =
-        body.ok_or(Code::Unreachable)?.get_reader().unchecked_into();
+        body.ok_or(Problem::Unreachable)?.get_reader().unchecked_into();
     let mut events = Events::default();
     while !document().hidden() {
         let chunk = Reflect::get(&browser::settle(reader.read()).await?, &"value".into())?;
         fuse.reset(SILENCE);
         for (name, data) in events.feed(&chunk.dyn_into::<Uint8Array>()?.to_vec()) {
             match name.as_str() {
-                "club" => heard(api::parse(&data)?),
+                "club" => heard(News::Whole(api::parse(&data)?)),
+                "change" => heard(News::Changed(api::parse(&data)?)),
                 "gone" => return Err(Code::NotFound.into()),
                 _ => {}
             }

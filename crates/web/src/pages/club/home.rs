@@ -1,15 +1,14 @@
 //! The page with no club chosen: the player's clubs, and the two ways into a new one.
 
-use oraksil_web::browser;
-use oraksil_web::online::account::{self, NICKNAME, OwnClub};
-use oraksil_web::online::api::{Caller, Result, Server};
-use oraksil_web::online::{Code, Problem, form, roster};
+use oraksil_protocol::{Code, Coded, Invitation, MyClub, Named, OwnClub, Server};
+use oraksil_web::browser::address;
+use oraksil_web::online::account::{self, NICKNAME};
+use oraksil_web::online::api::{Caller, Result};
+use oraksil_web::online::{Problem, form, recovery, roster, signing_in};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, links};
-use serde_json::{Value, json};
 
 use crate::invitation;
-use crate::model::Seat;
 
 pub const CLUB_NAME: Text = Text::new("클럽 이름", "The club's name");
 pub const OWNER: Text = Text::new("클럽장", "Owner");
@@ -23,34 +22,25 @@ const CODE: Text = Text::new("초대 코드", "Invitation code");
 const NEXT: Text = Text::new("다음", "Next");
 const MAKE: Text = pixel!("클럽 만들기", "Make a club");
 const MAKE_IT: Text = Text::new("만들기", "Make it");
-const OUR_CLASS: Text = Text::new("우리 반", "Our class");
-const TEACHER: Text = Text::new("선생님", "Teacher");
+const TEACHERS_WAY: Text = Text::new(
+    "반이 보이지 않는 선생님은 수업을 시작한 검은 창의 맨 아래 주소를 열어 주세요.",
+    "A teacher whose classes are missing can open the address at the bottom of the window that runs the class.",
+);
 
 /// `None` if the device has no player whom the server knows.
-async fn own_clubs() -> Result<Option<Vec<OwnClub>>> {
+pub async fn own_clubs() -> Result<Option<Vec<OwnClub>>> {
     match account::me().await {
-        Err(Problem { code: Code::NoPlayer, .. }) => Ok(None),
+        Err(problem) if problem.is(Code::NoPlayer) => Ok(None),
         me => Ok(me?.map(|me| me.clubs)),
     }
 }
 
 /// With a nickname, its owner is a new player.
-async fn found(name: String, nickname: Option<String>) -> Result<u64> {
+pub async fn found(name: String, nickname: Option<String>) -> Result<i64> {
     if let Some(nickname) = nickname {
-        account::sign_up(nickname).await?;
+        signing_in::sign_up(nickname).await?;
     }
-    Ok(Caller::current().post::<Seat>("clubs", json!({ "name": name })).await?.id)
-}
-
-/// What `oraksil class` opens: the teacher's newest club, made now if there is none.
-pub async fn open_class() -> Result<()> {
-    let clubs = own_clubs().await?;
-    let id = match clubs.iter().flatten().find(|club| club.owner) {
-        Some(club) => club.id,
-        None => found(OUR_CLASS.into(), clubs.is_none().then(|| TEACHER.into())).await?,
-    };
-    links::replace(&format!("club/?id={id}"));
-    Ok(())
+    Ok(Caller::current().post::<MyClub>("clubs", &Named { name }).await?.club.id)
 }
 
 pub async fn view(server: Server) -> Result<View> {
@@ -60,11 +50,15 @@ pub async fn view(server: Server) -> Result<View> {
         View::from(html::p().class("warning").children(message))
     });
     let ways_in = ui::div("ways-in", (join(), make(clubs.is_none())));
+    let is_owner = clubs.iter().flatten().any(|club| club.owner);
+    let teachers_way = (server.class && address::is_loopback() && !is_owner)
+        .then(|| View::from(html::p().class("fine").children(TEACHERS_WAY)));
+    let ways_back = ui::div("ways-back", (recovery::way_back("tool"), teachers_way));
     let first = match clubs.filter(|clubs| !clubs.is_empty()) {
         Some(clubs) => list(&clubs),
         None => html::p().class("purpose").children(PURPOSE).into(),
     };
-    Ok((forgotten, first, ways_in, invitation::arcade(server)).into())
+    Ok((forgotten, first, ways_in, ways_back, invitation::arcade(server)).into())
 }
 
 fn list(clubs: &[OwnClub]) -> View {
@@ -79,17 +73,14 @@ fn list(clubs: &[OwnClub]) -> View {
 }
 
 fn join() -> View {
-    let (field, code) = form::field(CODE, "code", "");
-    // The second has a phone show its Latin keys.
-    for (name, value) in [("autocapitalize", "characters"), ("inputmode", "email")] {
-        browser::set_attribute(&code, name, Some(value));
-    }
+    let (field, code) = form::code_field(CODE, "code");
     let go_on = move || {
         let typed = typed_code(&code.value());
         async move {
             // Asked here, so that a slip is mended where it was typed.
-            let _: Value =
-                Caller::default().post("invitations/preview", json!({ "code": typed })).await?;
+            let _: Invitation = Caller::default()
+                .post("invitations/preview", &Coded { code: typed.clone() })
+                .await?;
             links::go(&format!("club/#join={typed}"));
             Ok(())
         }

@@ -1,7 +1,7 @@
 //! How others get in: the QR code, the short code and the link, and what to try if nobody does.
 
+use oraksil_protocol::Server;
 use oraksil_web::browser::address;
-use oraksil_web::online::api::Server;
 use oraksil_web::online::handout;
 use oraksil_web::prelude::*;
 
@@ -55,7 +55,7 @@ impl Door {
 
     /// Tracked.
     pub fn page(self) -> String {
-        let roots = self.server.roots();
+        let roots = handout::roots(self.server);
         format!("{}club/", roots[self.tried.get() % roots.len()])
     }
 
@@ -73,7 +73,7 @@ impl Door {
     }
 
     fn try_next(self) {
-        self.tried.set((self.tried.get() + 1) % self.server.roots().len());
+        self.tried.set((self.tried.get() + 1) % handout::roots(self.server).len());
         address::set_param("address", Some(&self.tried.get().to_string()));
     }
 
@@ -93,7 +93,7 @@ impl Door {
             (true, _) => {}
         }
         let causes = CAUSES.map(|cause| View::from(html::li().children(cause)));
-        let other = (self.server.roots().len() > 1).then(|| {
+        let other = (handout::roots(self.server).len() > 1).then(|| {
             View::from(ui::button("button", OTHER_ADDRESS).on_click(move || self.try_next()))
         });
         let parts = (html::h3().children(NOBODY), html::ul().children(Vec::from(causes)), other);

@@ -1,14 +1,11 @@
 //! Arriving by a link: an invitation, a seat that is given back, or a player from another device.
 
+use oraksil_protocol::{Coded, Invitation, MyClub};
 use oraksil_web::online::account::{self, NICKNAME, NO_ACCOUNT};
 use oraksil_web::online::api::{Caller, Result};
-use oraksil_web::online::{form, roster};
+use oraksil_web::online::{form, roster, signing_in};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::links;
-use serde::Deserialize;
-use serde_json::json;
-
-use crate::model::Seat;
 
 const INVITED: Text = pixel!("초대장", "Invitation");
 const JOIN: Text = Text::new("들어가기", "Join");
@@ -21,28 +18,22 @@ const TRANSFER: Text = Text::new(
 );
 const TAKE: Text = Text::new("이 기기에서 쓰기", "Use on this device");
 
-#[derive(Deserialize)]
-struct Invitation {
-    name: String,
-    /// The member's name, if the code gives a seat back.
-    seat: Option<String>,
-}
-
 async fn accept(code: String, is_seat: bool, nickname: Option<String>) -> Result<()> {
     if let Some(nickname) = nickname {
-        account::sign_up(nickname).await?;
+        signing_in::sign_up(nickname).await?;
     }
-    let seat: Seat = Caller::current().post("invitations/accept", json!({ "code": code })).await?;
+    let seat: MyClub =
+        Caller::current().post("invitations/accept", &Coded { code: code.clone() }).await?;
     if !is_seat {
         roster::note_invitation(&code);
     }
-    links::replace(&format!("club/?id={}", seat.id));
+    links::replace(&format!("club/?id={}", seat.club.id));
     Ok(())
 }
 
 pub async fn by_invitation(code: String) -> Result<View> {
-    let Invitation { name, seat } =
-        Caller::default().post("invitations/preview", json!({ "code": code })).await?;
+    let Invitation { name, seat, .. } =
+        Caller::default().post("invitations/preview", &Coded { code: code.clone() }).await?;
     let ways = match seat {
         Some(seat) => take_seat(code, seat),
         None => join(code),
@@ -90,7 +81,7 @@ fn take_seat(code: String, seat: String) -> View {
 pub fn by_transfer(code: String) -> View {
     let take = move || {
         let code = code.clone();
-        async move { account::take_transfer(&code).await.map(|()| links::replace("club/")) }
+        async move { signing_in::take_transfer(code).await.map(|()| links::replace("club/")) }
     };
     let form = form::form(html::p().children(TRANSFER), (TAKE, "take-player"), take);
     ui::panel("card letter", WELCOME, form).into()

@@ -6,20 +6,21 @@ mod home;
 mod invitation;
 mod joining;
 mod members;
-mod model;
 mod new_round;
 mod projector;
 mod room;
+mod round;
 mod rounds;
+mod teacher;
 
+use oraksil_protocol::{Code, Server};
 use oraksil_web::browser::{self, address, window};
-use oraksil_web::online::api::{Backoff, Caller, Result, Server};
-use oraksil_web::online::{account, form, ranked, roster};
+use oraksil_web::online::api::{Backoff, Caller, Result};
+use oraksil_web::online::{account, form, ranked, recovery, roster};
 use oraksil_web::prelude::*;
-use oraksil_web::text::site;
 use web_sys::Event;
 
-use club::Club;
+use club::{Club, way_on};
 
 /// What the address asks for. Codes travel in the fragment, which reaches no proxy's log.
 async fn open() -> Result<View> {
@@ -31,19 +32,16 @@ async fn open() -> Result<View> {
     if let Some(code) = fragment.strip_prefix("#player=") {
         return Ok(joining::by_transfer(code.into()));
     }
-    if fragment == "#class" && server.class && address::is_loopback() {
-        return home::open_class().await.map(|()| View::new());
+    let code = fragment.strip_prefix("#class=");
+    if server.class && (code.is_some() || fragment == "#class" && address::is_loopback()) {
+        return teacher::open_class(code).await.map(|()| View::new());
     }
     let Some(id) = address::param("id") else { return home::view(server).await };
     let club = Club::open(&id, server).await?;
     Ok(match address::param("view").as_deref() {
         Some("projector") => projector::view(club),
-        _ => room::view(club),
+        _ => room::view(club).await,
     })
-}
-
-fn way_on() -> View {
-    ui::link("button", || "club/".into(), site::CLUB).into()
 }
 
 /// A page that opened while its server was away comes up by itself.
@@ -55,8 +53,12 @@ async fn open_patiently() {
             Ok(view) => return browser::mount("main .content", view),
             Err(problem) => problem,
         };
-        if told.replace(problem.code) != Some(problem.code) {
-            form::notice(problem.clone(), way_on());
+        let message = problem.message();
+        if told.replace(message.clone()) != Some(message) {
+            // An owner's bookmark outlives what their browser remembers.
+            let way_back = problem.is(Code::NotFound) || problem.is(Code::NoPlayer);
+            let way_back = way_back.then(|| recovery::way_back("button"));
+            form::notice(problem.clone(), (way_back, way_on()).into());
         }
         if !problem.may_pass() {
             return;

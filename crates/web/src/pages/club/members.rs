@@ -1,16 +1,15 @@
 //! The members, and what the owner can do about each.
 
-use oraksil_web::online::account::{Pass, RENAME};
+use oraksil_protocol::{Member, Named, Pass};
+use oraksil_web::online::account::RENAME;
 use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::{form, handout};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::dialog;
-use serde_json::{Value, json};
 
 use crate::club::Club;
 use crate::home::OWNER;
 use crate::invitation::Door;
-use crate::model::Member;
 
 const MEMBER: Text = pixel!("멤버", "Member");
 const NAME_HERE: Text = Text::new("이 클럽에서 쓸 이름", "Their name in this club");
@@ -38,7 +37,7 @@ pub fn count(club: Club) -> View {
 
 /// Keyed, so that a name keeps the focus while others join. With a `door`, each can be managed.
 pub fn list(club: Club, door: Option<Door>) -> View {
-    let item = move |id: u64| {
+    let item = move |id: i64| {
         let member = ui::select(move || club.members().into_iter().find(|member| member.id == id));
         let name =
             ui::live(move || member.get_clone().map(|member| member.name).unwrap_or_default());
@@ -69,11 +68,11 @@ pub fn card(club: Club, door: Door) -> View {
     ui::panel("card", count(club), (list(club, club.is_owner.then_some(door)), hint)).into()
 }
 
-fn path(club: Club, member: u64, rest: &str) -> String {
+fn path(club: Club, member: i64, rest: &str) -> String {
     club.path(&format!("/members/{member}{rest}"))
 }
 
-pub async fn remove(club: Club, member: u64) -> Result<()> {
+pub async fn remove(club: Club, member: i64) -> Result<()> {
     Caller::current().delete(&path(club, member, "")).await
 }
 
@@ -81,10 +80,10 @@ fn manage(club: Club, door: Door, Member { id, name, owner }: Member) {
     dialog::open(MEMBER, || {
         let (field, typed) = form::field(NAME_HERE, "member", &name);
         let rename = form::form(field, (RENAME, "rename"), move || {
-            let body = json!({ "name": typed.value() });
+            let body = Named { name: typed.value() };
             async move {
                 Caller::current()
-                    .patch(&path(club, id, ""), body)
+                    .patch(&path(club, id, ""), &body)
                     .await
                     .map(|()| dialog::close_all())
             }
@@ -106,8 +105,8 @@ fn manage(club: Club, door: Door, Member { id, name, owner }: Member) {
     });
 }
 
-async fn offer_seat(club: Club, door: Door, member: u64, name: String) -> Result<()> {
-    let Pass { code } = Caller::current().post(&path(club, member, "/seat"), Value::Null).await?;
+async fn offer_seat(club: Club, door: Door, member: i64, name: String) -> Result<()> {
+    let Pass { code, .. } = Caller::current().ask(&path(club, member, "/seat")).await?;
     let words = tr!(
         "'{name}'의 새 기기로 찍거나, 클럽 페이지에 코드를 넣으세요. 하루 안에 한 번만 쓸 수 있어요.",
         "Have {name} scan this, or enter the code on the club page. It works once, within a day."

@@ -1,5 +1,6 @@
 //! The owner's dialog that opens a round.
 
+use oraksil_protocol::{NewRound, RoundInfo};
 use oraksil_rules::{GameId, Mode, Seed, Variant, link};
 use oraksil_web::browser::{self, clock, store};
 use oraksil_web::cabinet::Cabinet;
@@ -8,7 +9,6 @@ use oraksil_web::online::{Problem, form};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::Icon;
 use oraksil_web::ui::{dialog, fields, picker, settings};
-use serde_json::Value;
 use web_sys::{Event, HtmlInputElement};
 
 use crate::club::Club;
@@ -79,18 +79,21 @@ impl Draft {
         })
     }
 
-    fn body(&self) -> Result<Value> {
+    fn body(&self) -> Result<NewRound> {
         let variant = self.variant.get_clone();
-        let mut body = api::describe(&variant);
-        if variant.mode().content.is_some() {
-            size(&variant, &self.deck.value()).ok_or_else(|| Problem::told(BAD_DECK))?;
-            body["content"] = self.deck.value().into();
+        let content = variant.mode().content.map(|_| self.deck.value());
+        if content.as_ref().is_some_and(|link| size(&variant, link).is_none()) {
+            return Err(Problem::Told(BAD_DECK));
         }
-        body["seconds"] = self.seconds().ok_or_else(|| Problem::told(BAD_CLOSING))?.into();
-        body["title"] = self.title.value().trim().into();
-        let seed = Seed::new(self.seed.value().trim()).map_err(|_| Problem::told(BAD_SEED))?;
-        body["seed"] = seed.as_str().into();
-        Ok(body)
+        let seconds = self.seconds().ok_or(Problem::Told(BAD_CLOSING))?;
+        let seed = Seed::new(self.seed.value().trim()).map_err(|_| Problem::Told(BAD_SEED))?;
+        Ok(NewRound {
+            challenge: api::challenge(&variant),
+            content,
+            seconds,
+            title: Some(self.title.value().trim().into()),
+            seed: Some(seed.as_str().into()),
+        })
     }
 }
 
@@ -155,7 +158,7 @@ fn content(club: Club) -> View {
     let open = move || {
         let body = draft.body();
         async move {
-            let _: Value = Caller::current().post(&club.path("/rounds"), body?).await?;
+            let _: RoundInfo = Caller::current().post(&club.path("/rounds"), &body?).await?;
             dialog::close_all();
             Ok(())
         }

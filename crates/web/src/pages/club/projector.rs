@@ -1,14 +1,13 @@
 //! The view for a wall: the invitation, and one round's standings as they come in.
 
 use oraksil_web::browser::{self, address, document};
-use oraksil_web::online::api::Caller;
 use oraksil_web::online::standings::Row;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::{self, Icon};
 
 use crate::club::Club;
 use crate::invitation::{self, Door};
-use crate::model::Round;
+use crate::round::Round;
 use crate::{members, new_round, rounds};
 
 const PROJECTOR: Text = Text::new("큰 화면", "Projector");
@@ -25,7 +24,7 @@ const ROWS_A_COLUMN: usize = 14;
 const LEAST_COLUMN: i32 = 270;
 
 /// Without a round, it follows the newest.
-pub fn link(class: &'static str, club: Club, door: Door, round: Option<u64>) -> View {
+pub fn link(class: &'static str, club: Club, door: Door, round: Option<i64>) -> View {
     let round = round.map(|round| format!("&round={round}")).unwrap_or_default();
     let path = move || club.page(&format!("&view=projector{round}{}", door.query()));
     ui::link(class, path, ui::labelled(SCREEN, PROJECTOR)).attr("data-action", "projector").into()
@@ -92,13 +91,13 @@ pub fn view(club: Club) -> View {
 fn shown_round(club: Club) -> ReadSignal<Option<Round>> {
     let newest = move || club.rounds().into_iter().next();
     let newest_at_first = newest().map(|round| round.id);
-    let named: Option<u64> = address::param("round").and_then(|round| round.parse().ok());
+    let named: Option<i64> = address::param("round").and_then(|round| round.parse().ok());
     let told = ui::select(move || club.rounds().into_iter().find(|round| Some(round.id) == named));
     let kept = create_signal(None);
     ui::effect(move || match (told.get_clone(), named) {
         // Events tell of an older round only while it is open.
         (None, Some(id)) => browser::spawn(async move {
-            kept.set(Caller::current().get(&club.round_id(id).path()).await.ok());
+            kept.set(club.fetch_round(id).await.ok());
         }),
         (told, _) => kept.set(told),
     });

@@ -1,12 +1,13 @@
 //! A club's own page: its name and tools, its rounds, its invitation and its members.
 
-use oraksil_web::online::account::{Pass, RENAME};
+use oraksil_protocol::{Coded, Named};
+use oraksil_web::browser::address;
+use oraksil_web::online::account::{self, RENAME};
 use oraksil_web::online::api::{Caller, Result};
-use oraksil_web::online::{form, roster};
+use oraksil_web::online::{form, recovery, roster};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::{self, Icon};
 use oraksil_web::ui::{dialog, status};
-use serde_json::{Value, json};
 
 use crate::club::Club;
 use crate::home::CLUB_NAME;
@@ -32,9 +33,14 @@ const LEAVE_MEANS: Text = Text::new(
     "순위에서 빠져요. 초대 코드로 다시 들어오면 결과도 돌아와요.",
     "You leave its standings. If you join again with an invitation, your results come back.",
 );
+const KEPT_HERE: Text = Text::new(
+    "브라우저가 사이트 데이터를 지우면 이 클럽을 관리할 수 없게 돼요. 복구 코드를 받아 두세요.",
+    "If this browser clears its site data, you can no longer manage the club. Keep a recovery code.",
+);
 const DOTS: Icon = Icon("M5 12v.1M12 12v.1M19 12v.1");
 
-pub fn view(club: Club) -> View {
+pub async fn view(club: Club) -> View {
+    let advice = recovery_advice(club).await;
     let door = Door::new(club.server);
     let back = ui::link("tool", || "club/".into(), ui::labelled(icon::BACK, ALL_CLUBS));
     let name =
@@ -51,7 +57,22 @@ pub fn view(club: Club) -> View {
     let columns = (ui::div("column", rounds::view(club, door)), ui::div("column side", side));
     // On a phone the invitation comes first, for as long as nothing else has happened.
     let is_new = move || club.is_owner && club.rounds().is_empty();
-    (title, club.connection(), ui::div("room", columns).flag("data-new", is_new)).into()
+    (title, club.connection(), advice, ui::div("room", columns).flag("data-new", is_new)).into()
+}
+
+/// For an owner who has no recovery code yet. The code itself waits for a tap, since this page may
+/// be on a projector. A teacher needs none on the machine that runs the class.
+async fn recovery_advice(club: Club) -> Option<View> {
+    if !club.is_owner || club.server.class && address::is_loopback() {
+        return None;
+    }
+    let is_needed = create_signal(!account::me().await.ok()??.recovery);
+    recovery::on_made(move || is_needed.set(false));
+    let advice = || {
+        let button = form::button("button", (recovery::MAKE, "get-recovery"), recovery::offer);
+        ui::div("safekeeping", (html::p().children(KEPT_HERE), button)).into()
+    };
+    Some(ui::when(move || is_needed.get(), advice))
 }
 
 /// The owner deletes the club, and a member leaves it.
@@ -76,9 +97,9 @@ fn open_manager(club: Club) {
     dialog::open(MANAGE, || {
         let (field, name) = form::field(CLUB_NAME, "club", &club.name());
         let rename = form::form(field, (RENAME, "rename"), move || {
-            let body = json!({ "name": name.value() });
+            let body = Named { name: name.value() };
             async move {
-                Caller::current().patch(&club.path(""), body).await.map(|()| dialog::close_all())
+                Caller::current().patch(&club.path(""), &body).await.map(|()| dialog::close_all())
             }
         });
         let sheet =
@@ -92,7 +113,7 @@ fn open_manager(club: Club) {
 }
 
 async fn renew(club: Club) -> Result<()> {
-    let Pass { code } = Caller::current().post(&club.path("/invitation"), Value::Null).await?;
+    let Coded { code } = Caller::current().ask(&club.path("/invitation")).await?;
     roster::note_invitation(&code);
     club.code.set(Some(code));
     status::say(RENEWED.get());

@@ -1,50 +1,39 @@
-//! A club as the API tells it.
+//! A round, in the words that the page shows it with.
 
+use std::ops::Deref;
+
+use oraksil_protocol::{RoundInfo, RoundView};
 use oraksil_rules::{GameId, Variant};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::online::standings::{Legend, Row};
 use oraksil_web::ui::settings;
-use serde::Deserialize;
 
-/// The same for every member.
-#[derive(Clone, PartialEq, Deserialize)]
-pub struct State {
-    pub name: String,
-    pub members: Vec<Member>,
-    /// The open ones and the newest, newest first.
-    pub rounds: Vec<Round>,
-}
-
-/// The reader's own place.
-#[derive(Clone, Deserialize)]
-pub struct Seat {
-    pub id: u64,
-    pub me: u64,
-    pub owner: bool,
-    pub code: Option<String>,
-    #[serde(flatten)]
-    pub state: State,
-}
-
-#[derive(Clone, PartialEq, Deserialize)]
-pub struct Member {
-    pub id: u64,
-    pub name: String,
-    pub owner: bool,
-}
-
-#[derive(Clone, PartialEq, Deserialize)]
+/// It reads as its [`RoundInfo`].
+#[derive(Clone, PartialEq)]
 pub struct Round {
-    pub id: u64,
-    pub title: Option<String>,
-    game: String,
-    query: String,
-    pub once: bool,
-    /// By the server's clock.
-    pub closes: u64,
-    pub open: bool,
-    #[serde(default)]
+    info: RoundInfo,
     pub rows: Vec<Row>,
+}
+
+impl From<RoundView> for Round {
+    fn from(RoundView { info, rows }: RoundView) -> Self {
+        Self { info, rows: rows.into_iter().map(Row::from).collect() }
+    }
+}
+
+/// Its standings are still to be fetched.
+impl From<RoundInfo> for Round {
+    fn from(info: RoundInfo) -> Self {
+        Self { info, rows: Vec::new() }
+    }
+}
+
+impl Deref for Round {
+    type Target = RoundInfo;
+
+    fn deref(&self) -> &RoundInfo {
+        &self.info
+    }
 }
 
 impl Round {
@@ -71,11 +60,11 @@ impl Round {
         self.game.clone()
     }
 
-    pub fn legend(&self, reader: Option<u64>) -> Option<Legend> {
+    pub fn legend(&self, reader: Option<i64>) -> Option<Legend> {
         Some(Legend { measure: self.variant()?.mode().measure?, reader, is_open: self.open })
     }
 
-    pub fn has_finished(&self, member: u64) -> bool {
+    pub fn has_finished(&self, member: i64) -> bool {
         self.rows.iter().any(|row| row.who == member && row.millis.is_some())
     }
 }

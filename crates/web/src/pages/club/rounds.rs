@@ -1,18 +1,17 @@
 //! A club's rounds: the current ones, live, and the earlier ones on request.
 
+use oraksil_protocol::{Closing, Code, RoundTicket, Rounds};
 use oraksil_web::browser::{self, address};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::online::api::{Caller, Result};
-use oraksil_web::online::{Code, RoundId, form};
+use oraksil_web::online::{RoundId, form};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, links, settings, status};
-use serde::Deserialize;
-use serde_json::{Value, json};
 
 use crate::club::Club;
 use crate::invitation::Door;
-use crate::model::Round;
 use crate::projector;
+use crate::round::Round;
 
 const NONE_YET: Text = pixel!("아직 라운드가 없어요", "No round yet");
 const SET_ONE: Text = Text::new(
@@ -50,17 +49,6 @@ const DELETE_MEANS: Text = Text::new(
 );
 const EARLIER: Text = Text::new("지난 라운드", "Earlier rounds");
 
-#[derive(Deserialize)]
-struct Ticket {
-    seed: String,
-    content: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct All {
-    rounds: Vec<Round>,
-}
-
 pub fn view(club: Club, door: Door) -> View {
     let ids = ui::select(move || {
         let (open, closed): (Vec<_>, Vec<_>) =
@@ -90,13 +78,13 @@ fn announce_new(club: Club) {
 }
 
 /// Follows the club's events, which hold no replays. Those are fetched once it has closed.
-fn current(club: Club, door: Door, id: u64, reread: Signal<()>) -> View {
+fn current(club: Club, door: Door, id: i64, reread: Signal<()>) -> View {
     let told = ui::select(move || club.rounds().into_iter().find(|round| round.id == id));
     let Some(round) = told.get_clone_untracked().map(create_signal) else { return View::new() };
     ui::effect(move || {
         let Some(latest) = told.get_clone() else { return };
         if !latest.open {
-            browser::spawn(read_whole(club.round_id(id), round));
+            browser::spawn(read_whole(club, id, round));
         }
         round.set(latest);
     });
@@ -111,10 +99,10 @@ fn current(club: Club, door: Door, id: u64, reread: Signal<()>) -> View {
         .into()
 }
 
-async fn read_whole(id: RoundId, round: Signal<Round>) {
-    match Caller::current().get(&id.path()).await {
+async fn read_whole(club: Club, id: i64, round: Signal<Round>) {
+    match club.fetch_round(id).await {
         Ok(whole) if round.is_alive() => round.set(whole),
-        Err(problem) if problem.code != Code::NotFound => status::say(&problem.message()),
+        Err(problem) if !problem.is(Code::NotFound) => status::say(&problem.message()),
         _ => {}
     }
 }
@@ -125,7 +113,7 @@ fn name(round: ReadSignal<Round>) -> View {
 }
 
 fn body(club: Club, round: ReadSignal<Round>, projector: View, reread: Signal<()>) -> View {
-    let Round { id, once, .. } = round.get_clone_untracked();
+    let (id, once) = round.with_untracked(|round| (round.id, round.once));
     let is_open = ui::select(move || round.with(|round| round.open));
     let is_done = ui::select(move || round.with(|round| round.has_finished(club.me)));
     let play = move || {
@@ -177,10 +165,10 @@ fn body(club: Club, round: ReadSignal<Round>, projector: View, reread: Signal<()
 
 pub fn closing_tools(club: Club, round: ReadSignal<Round>) -> View {
     let id = club.round_id(round.with_untracked(|round| round.id));
-    let close_in = move |seconds: u64| async move {
-        Caller::current().patch(&id.path(), json!({ "seconds": seconds })).await
+    let close_in = move |seconds: u32| async move {
+        Caller::current().patch(&id.path(), &Closing { seconds }).await
     };
-    let left = move || round.with(|round| round.closes.saturating_sub(club.clock.now()) / 1000);
+    let left = move || round.with(|round| ((round.closes - club.clock.now()).max(0) / 1000) as u32);
     let close = ui::button("tool", CLOSE).attr("data-action", "close-round").on_click(move || {
         form::confirm(CLOSE, round.with(Round::name), CLOSE_MEANS, move || close_in(0))
     });
@@ -189,8 +177,8 @@ pub fn closing_tools(club: Club, round: ReadSignal<Round>) -> View {
 
 async fn play(club: Club, round: Round) -> Result<()> {
     let (id, variant) = (club.round_id(round.id), round.variant().ok_or(Code::NotFound)?);
-    let Ticket { seed, content } =
-        Caller::current().post(&format!("{}/ticket", id.path()), Value::Null).await?;
+    let RoundTicket { seed, content, .. } =
+        Caller::current().ask(&format!("{}/ticket", id.path())).await?;
     let page = Cabinet::of(variant.game()).path(&variant);
     let deck = content.map(|content| format!("#{content}")).unwrap_or_default();
     links::go(&format!("{page}&seed={}&{}={id}{deck}", address::escape(&seed), RoundId::PARAM));
@@ -205,14 +193,14 @@ pub async fn download(club: Club, round: Option<Round>) -> Result<()> {
     Ok(ui::download(&format!("{}.csv", name.join(" ")), &Caller::current().file(&path).await?)?)
 }
 
-fn earlier(club: Club, current: ReadSignal<Vec<u64>>, reread: Signal<()>) -> View {
+fn earlier(club: Club, current: ReadSignal<Vec<i64>>, reread: Signal<()>) -> View {
     let all = create_signal(Vec::<Round>::new());
     ui::effect(move || {
         current.track();
         reread.track();
         browser::spawn(async move {
-            if let Ok(All { rounds }) = Caller::current().get(&club.path("/rounds")).await {
-                all.set(rounds);
+            if let Ok(Rounds { rounds }) = Caller::current().get(&club.path("/rounds")).await {
+                all.set(rounds.into_iter().map(Round::from).collect());
             }
         });
     });
@@ -245,7 +233,7 @@ fn folded(club: Club, round: Round, reread: Signal<()>) -> View {
         html::details().attr("data-round", id.to_string()).attr("data-cabinet", cabinet);
     browser::listen(&details.element(), "toggle", move |_: web_sys::Event| {
         browser::spawn(async move {
-            read_whole(club.round_id(id), round).await;
+            read_whole(club, id, round).await;
             if is_read.is_alive() {
                 is_read.set(true);
             }
