@@ -5,7 +5,7 @@
 #![allow(clippy::unwrap_used)]
 #![allow(dead_code, reason = "the tests' helpers, of which this uses a part")]
 
-#[path = "../tests/browser/driver.rs"]
+#[path = "../tests/browser/driver/mod.rs"]
 mod driver;
 #[path = "../../rules/tests/rules/blocks/player.rs"]
 mod player;

@@ -5,7 +5,7 @@
 #[path = "../tests/browser/backups.rs"]
 mod backups;
 #[allow(dead_code)]
-#[path = "../tests/browser/driver.rs"]
+#[path = "../tests/browser/driver/mod.rs"]
 mod driver;
 #[path = "../tests/support/mod.rs"]
 mod support;

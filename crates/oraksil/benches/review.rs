@@ -2,7 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 #[expect(dead_code, reason = "the tests use more of these")]
-#[path = "../tests/browser/driver.rs"]
+#[path = "../tests/browser/driver/mod.rs"]
 mod driver;
 #[path = "../tests/browser/review/games.rs"]
 mod games;

@@ -12,7 +12,9 @@ use crate::support;
 /// The link of every golden replay that is played to its end.
 pub fn finished_goldens() -> Vec<String> {
     let goldens = support::goldens().into_iter().filter(|one| one.line["outcome"] != "unfinished");
-    goldens.map(|golden| golden.link).collect()
+    let links: Vec<_> = goldens.map(|golden| golden.link).collect();
+    assert!(!links.is_empty(), "no golden replay is finished");
+    links
 }
 
 /// That day's sequence, lost at the first press.

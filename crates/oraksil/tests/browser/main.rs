@@ -8,6 +8,7 @@ mod backups;
 mod driver;
 mod host;
 mod players;
+mod relay;
 
 mod access;
 mod baseball;
@@ -17,6 +18,7 @@ mod club;
 mod dailies;
 mod engines;
 mod frame;
+mod harness;
 mod lobby;
 mod offline;
 mod pairs;

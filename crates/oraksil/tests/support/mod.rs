@@ -4,6 +4,7 @@
 
 pub mod api;
 pub mod class;
+pub mod deadline;
 pub mod play;
 #[cfg(unix)]
 pub mod postgres;
@@ -15,7 +16,11 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+/// Only what is broken is waited for this long, however busy the machine.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
 pub fn oraksil() -> Command {
+    deadline::check();
     let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
     // No test may reach the user's own database. This one cannot be opened.
     command.env("ORAKSIL_DATABASE", concat!("sqlite://", env!("CARGO_BIN_EXE_oraksil"), "/none"));
@@ -115,19 +120,23 @@ pub struct Golden {
 }
 
 pub fn goldens() -> Vec<Golden> {
-    let mut goldens = Vec::new();
-    for game in oraksil_rules::GameId::ALL.iter().map(|game| game.name()) {
-        let file = format!("{}/../rules/tests/golden/{game}.tsv", env!("CARGO_MANIFEST_DIR"));
-        for row in std::fs::read_to_string(file).unwrap().lines().skip(1) {
-            let [link, mode, outcome, score, millis] = row.split('\t').collect::<Vec<_>>()[..]
-            else {
-                panic!("{row}")
-            };
-            let [score, millis] = [score, millis].map(|number| number.parse::<u32>().ok());
-            let line = json!({ "game": game, "mode": mode, "outcome": outcome, "score": score, "millis": millis });
-            goldens.push(Golden { link: link.to_owned(), line });
-        }
-    }
+    oraksil_rules::GameId::ALL.iter().flat_map(|game| goldens_of(game.name())).collect()
+}
+
+/// At least one, so that a loop over them checks something.
+pub fn goldens_of(game: &str) -> Vec<Golden> {
+    let file = format!("{}/../rules/tests/golden/{game}.tsv", env!("CARGO_MANIFEST_DIR"));
+    let golden = |row: &str| {
+        let [link, mode, outcome, score, millis] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let [score, millis] = [score, millis].map(|number| number.parse::<u32>().ok());
+        let line = json!({ "game": game, "mode": mode, "outcome": outcome, "score": score, "millis": millis });
+        Golden { link: link.to_owned(), line }
+    };
+    let rows = std::fs::read_to_string(&file).unwrap_or_default();
+    let goldens: Vec<_> = rows.lines().skip(1).map(golden).collect();
+    assert!(!goldens.is_empty(), "there is no golden replay in {file}");
     goldens
 }
 
@@ -137,7 +146,7 @@ pub fn until<T>(what: &str, mut answer: impl FnMut() -> Option<T>) -> T {
     loop {
         match answer() {
             Some(answer) => return answer,
-            None if started.elapsed().as_secs() >= 60 => panic!("waited a minute for {what}"),
+            None if started.elapsed() >= PATIENCE => panic!("waited a minute for {what}"),
             None => std::thread::sleep(Duration::from_millis(10)),
         }
     }

@@ -1,16 +1,24 @@
 //! A browser with a fresh profile, driven step by step. Whatever reads the page waits for it.
 
-use std::process::{Command, Stdio};
+mod faults;
+mod launch;
+mod tabs;
+
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use thirtyfour::prelude::*;
 use tokio::runtime::Runtime;
 
-use crate::support::{self, Arcade, Process};
+use crate::support::{self, Arcade, PATIENCE, Process, deadline};
+#[allow(unused_imports, reason = "not for benchmarks")]
+pub use faults::fault_watcher;
 
-/// Only a broken page waits this long, however busy the machine.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// What every expression may use. A check of `every` element fails where there is none.
+const PRELUDE: &str = "
+    class Found extends Array { every(test) { return this.length > 0 && super.every(test); } }
+    const $ = (s) => document.querySelector(s), $$ = (s) => Found.from(document.querySelectorAll(s));";
 
 pub const PHONE: (u32, u32) = (360, 640);
 pub const DESKTOP: (u32, u32) = (1280, 800);
@@ -21,80 +29,13 @@ pub struct Browser {
     pub arcade: Option<Arcade>,
     driver: WebDriver,
     runtime: Runtime,
+    /// The faults of any other browser are collected by its relay.
+    is_chromium: bool,
+    emulation: Mutex<tabs::Emulation>,
     _processes: Vec<Process>,
 }
 
 impl Browser {
-    /// With a server of its own, at a page of it that takes input.
-    pub fn at(path: &str) -> Self {
-        let browser = Self::new();
-        browser.play(path);
-        browser
-    }
-
-    pub fn new() -> Self {
-        Self::serving(capabilities())
-    }
-
-    /// One that records the DevTools trace events of those categories.
-    #[allow(dead_code, reason = "for benchmarks")]
-    pub fn traced(categories: &str) -> Self {
-        let mut wanted = json!(capabilities());
-        wanted["goog:loggingPrefs"] = json!({ "performance": "ALL" });
-        wanted["goog:chromeOptions"]["perfLoggingPrefs"] =
-            json!({ "enableNetwork": false, "enablePage": false, "traceCategories": categories });
-        Self::serving(serde_json::from_value(wanted).unwrap())
-    }
-
-    /// The trace events since the last call.
-    #[allow(dead_code, reason = "for benchmarks")]
-    pub fn trace(&self) -> Vec<Value> {
-        let log = || self.runtime.block_on(self.driver.get_log("performance")).unwrap();
-        // The driver answers every second time with nothing, and keeps those events for the next.
-        let log = [log(), log()];
-        let entries =
-            log.iter().flatten().map(|entry| serde_json::from_str::<Value>(&entry.message));
-        entries.map(|entry| entry.unwrap()["message"]["params"].take()).collect()
-    }
-
-    fn serving(wanted: Capabilities) -> Self {
-        let arcade = Arcade::start();
-        let mut browser = Self::chromium(&arcade.url, wanted);
-        browser.arcade = Some(arcade);
-        browser
-    }
-
-    pub fn visiting(base: &str) -> Self {
-        Self::chromium(base, capabilities())
-    }
-
-    fn chromium(base: &str, wanted: Capabilities) -> Self {
-        let port = |line: &str| Some(line.split("successfully on port ").nth(1)?.replace('.', ""));
-        // It calls every browser that is closed under it a severe error.
-        let mut chromedriver = Command::new("chromedriver");
-        chromedriver.arg("--port=0").stderr(Stdio::null());
-        // It takes a free IPv6 port, and ends if that one is in use on IPv4.
-        let (chromedriver, port) =
-            support::until("chromedriver", || Process::try_start(&mut chromedriver, port));
-        let browser = Self::attach(base, &port, wanted, vec![chromedriver]);
-        browser.resize(DESKTOP);
-        browser.before_load(
-            "window.faults = [];
-             addEventListener('error', (event) => faults.push(event.message));
-             addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));
-             addEventListener('securitypolicyviolation', (event) => faults.push(event.violatedDirective));",
-        );
-        browser
-    }
-
-    /// Any browser, by the port of its WebDriver. Only Chromium has what needs [`Self::cdp`].
-    pub fn attach(base: &str, port: &str, wanted: Capabilities, processes: Vec<Process>) -> Self {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        let session = WebDriver::new(format!("http://127.0.0.1:{port}"), wanted);
-        let driver = runtime.block_on(session.into_future()).unwrap();
-        Self { base: base.to_owned(), arcade: None, driver, runtime, _processes: processes }
-    }
-
     /// Loads a path of the site, or a whole address.
     pub fn open(&self, address: &str) {
         let base = if address.contains("://") { "" } else { &self.base };
@@ -130,10 +71,8 @@ impl Browser {
     }
 
     fn try_eval(&self, expression: &str) -> WebDriverResult<Value> {
-        let script = format!(
-            "const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
-             return ({expression});"
-        );
+        deadline::check();
+        let script = format!("{PRELUDE} return ({expression});");
         Ok(self.runtime.block_on(self.driver.execute(script, []))?.json().clone())
     }
 
@@ -292,11 +231,17 @@ impl Browser {
 
     /// Runs a script at the start of every later page, before the page's own.
     pub fn before_load(&self, script: &str) {
+        self.emulation.lock().unwrap().scripts.push(script.to_owned());
+        self.add_script(script);
+    }
+
+    fn add_script(&self, script: &str) {
         self.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
     }
 
     /// A narrow screen is also one that is touched.
     pub fn resize(&self, (width, height): (u32, u32)) {
+        self.emulation.lock().unwrap().screen = (width, height);
         let is_phone = width.min(height) < 500;
         let screen =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": is_phone });
@@ -347,62 +292,16 @@ impl Browser {
     }
 }
 
-impl Drop for Browser {
-    /// No test passes with an uncaught error or a broken Content-Security-Policy on its last page.
-    fn drop(&mut self) {
-        let faults = self.try_eval("window.faults ?? []").unwrap_or(json!([]));
-        // Its driver would end only the script that Debian starts Chromium with.
-        let _ = self.runtime.block_on(self.driver.cdp().send_raw("Browser.close", json!({})));
-        let _ = self.runtime.block_on(self.driver.clone().quit());
-        assert!(std::thread::panicking() || faults == json!([]), "the page had faults: {faults}");
-    }
-}
-
 /// The same server under a name that the browser does not trust, as on a school's network: plain
 /// HTTP, with no service worker, clipboard or brotli.
 pub fn over_plain_http(url: &str) -> String {
     url.replace("127.0.0.1", "arcade.test")
 }
 
-fn capabilities() -> Capabilities {
-    let mut arguments = vec![
-        "--headless=new",
-        "--lang=en-US",
-        "--mute-audio",
-        "--disable-gpu",
-        // Fewer processes to start, which is a quarter of a short test's time.
-        "--in-process-gpu",
-        "--enable-features=NetworkServiceInProcess2",
-        "--disable-audio-output",
-        "--disable-dev-shm-usage",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-quic",
-        "--no-proxy-server",
-        "--host-resolver-rules=MAP arcade.test 127.0.0.1",
-    ];
-    // Chromium has no sandbox for root, and will not start unless told so.
-    if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n") {
-        arguments.push("--no-sandbox");
-    }
-    let mut capabilities = DesiredCapabilities::chrome();
-    // The same engine without a browser's own interface, which takes most of the time of a start.
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let mut shells = std::env::split_paths(&path).map(|dir| dir.join("chromium-headless-shell"));
-    if let Some(shell) = shells.find(|shell| shell.exists()) {
-        capabilities.set_binary(shell.to_str().unwrap()).unwrap();
-    }
-    for argument in arguments {
-        capabilities.add_arg(argument).unwrap();
-    }
-    capabilities.into()
-}
-
 /// The viewer opens a replay only if wasm takes its every input, and ends it at the millisecond
 /// that the native rules did.
 pub fn goldens_play_in_wasm(game: &str) {
-    let browser = Browser::new();
-    let goldens = support::goldens().into_iter().filter(|golden| golden.line["game"] == game);
+    let (goldens, browser) = (support::goldens_of(game), Browser::new());
     for support::Golden { link, line } in goldens {
         browser.play(&link.replace('#', &format!("?at={}#", line["millis"])));
         assert_eq!(browser.phase().replace("paused", "unfinished"), line["outcome"], "{link}");
