@@ -2,8 +2,8 @@
 
 mod games;
 mod hints;
-mod truth;
 mod timed;
+mod truth;
 
 use oraksil_rules::blocks::{Action, Blocks, Key, Side};
 use oraksil_rules::pairs::{Pairs, Place};

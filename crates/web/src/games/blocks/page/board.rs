@@ -31,13 +31,21 @@ pub fn board(table: Table<Blocks>) -> View {
         ui::when(move || has_buttons.get() && is_roomy.get() == if_roomy, buttons_switch)
     };
 
+    // Where the sides have no room for the paints, those take the place of the thumbs' buttons.
+    // They stay there until the brush is put down, since their own size can change that room.
+    let has_paints = create_signal(false);
+    ui::effect(move || {
+        let is_cramped = !is_roomy.get();
+        has_paints.set(brush.is_up() && (is_cramped || has_paints.get_untracked()));
+    });
+
     let left = (
         trays::hold(table, is_hidden),
         drill::hint(table),
         figures::figures(table),
         callout::callout(table),
         ui::div("side-buttons", (practice::tools(table, brush), switch(false))),
-        ui::when(move || brush.is_up() && is_roomy.get(), move || brush.palette()),
+        ui::when(move || brush.is_up() && !has_paints.get(), move || brush.palette()),
     );
     let right = (trays::queue(table, is_hidden), table.controls(), switch(true));
     let picture = well::picture(move || (!is_hidden.get()).then(|| table.view()));
@@ -66,10 +74,9 @@ pub fn board(table: Table<Blocks>) -> View {
     }
     brush.attach(table, &area);
     let buttons = input::attach(table, &element, &area, brush);
-    // Where the sides have no room for the paints, those take the place of the thumbs' buttons.
-    let has_paints = move || brush.is_up() && !is_roomy.get();
-    let has_thumbs = move || options().buttons.get() && has_buttons.get() && !has_paints();
-    (field, ui::when(has_thumbs, buttons), ui::when(has_paints, move || brush.thumbs())).into()
+    let has_thumbs = move || options().buttons.get() && has_buttons.get() && !has_paints.get();
+    let paints = ui::when(move || has_paints.get(), move || brush.thumbs());
+    (field, ui::when(has_thumbs, buttons), paints).into()
 }
 
 fn well(table: Table<Blocks>, cells: View) -> View {
@@ -92,7 +99,8 @@ fn well(table: Table<Blocks>, cells: View) -> View {
 
 fn buttons_switch() -> View {
     let shown = options().buttons;
-    ui::icon_button("button", KEYPAD, BUTTONS)
+    ui::button("button", ui::labelled(KEYPAD, BUTTONS))
+        .title(BUTTONS)
         .attr("data-action", "buttons")
         .state("aria-pressed", move || shown.get())
         .on_click(move || shown.set(!shown.get()))
