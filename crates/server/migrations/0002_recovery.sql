@@ -10,7 +10,8 @@ CREATE TABLE recoveries (
 -- The player whom `oraksil class` signs in. It has one row at most.
 CREATE TABLE teacher (
     one BIGINT PRIMARY KEY CHECK (one = 1),
-    player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE
+    -- Null once they have been deleted.
+    player BIGINT REFERENCES players ON DELETE SET NULL
 );
 
 -- With these, standings find each member's best without reading the rows that hold the replays.

@@ -83,6 +83,11 @@ fn a_class_gets_its_teacher_back_in_any_browser(store: &Store) {
     for browser in [browser.clone(), browser.with_token("of another database")] {
         assert_eq!(class.open(&browser).get("me").is(200), me);
     }
+
+    teacher.at(&class.arcade).delete("me").is(204);
+    let successor = class.open(&browser).get("me").is(200);
+    assert_eq!((&successor["name"], &successor["clubs"]), (&json!("선생님"), &json!([])));
+    assert_eq!(class.open(&browser).get("me").is(200), successor);
 }
 
 #[test]

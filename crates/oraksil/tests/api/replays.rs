@@ -2,10 +2,10 @@
 
 use oraksil_rules::baseball::{Baseball, Move, Note};
 use oraksil_rules::blocks::{self, Action, Blocks, COUNTDOWN};
-use oraksil_rules::pairs::{Pairs, Place};
+use oraksil_rules::pairs::{Deck, Pairs, Place};
 use oraksil_rules::sequence::{Pad, Sequence};
 use oraksil_rules::word::{Key, Word};
-use oraksil_rules::{Game, Phase, Run};
+use oraksil_rules::{Game, Phase, Run, link};
 use serde_json::{Value, json};
 
 use crate::store::Store;
@@ -133,6 +133,37 @@ fn a_long_game_has_room_to_match_but_one_player_cannot_fill_the_disk() {
     assert!(refusal.refuses(429, "too-many")["retry_after"].is_u64());
     assert!(stored * link.len() >= 2 << 20, "{stored}");
     club.owner.score(3);
+}
+
+#[test]
+fn the_largest_deck_is_played_but_cannot_fill_a_page_or_the_disk() {
+    let store = Store::sqlite();
+    let arcade = store.serve();
+    let club = arcade.player("선생님").found_club();
+    let card = |number: usize| format!("{number:03}{}", "🍎".repeat(Deck::MAX_CHARS - 3));
+    let pairs = (0..Deck::MAX_PAIRS).map(|pair| [card(2 * pair), card(2 * pair + 1)]);
+    let deck = Deck::new(pairs.collect()).unwrap().to_bytes();
+    let content = link::to_fragment('d', &deck);
+    let new = json!({ "game": "pairs", "mode": "deck", "seconds": 600, "content": content });
+    let round = club.open(new.clone());
+
+    let (pupil, _) = club.member("하늘");
+    let ticket = pupil.post(&format!("{round}/ticket"), Value::Null).is(201);
+    store.age_tickets();
+    let mut setup = play::setup::<Pairs>("mode=deck", seed(&ticket));
+    setup.variant = setup.variant.with_content(deck).unwrap();
+    pupil.send(&ticket, &play::pairs(setup)).is(201);
+    let page = pupil.get(&round);
+    assert!(page.text.len() < 1000 && page.is(200)["rows"][0]["replay"].is_string());
+
+    let open_another = |_| {
+        store.sql("DELETE FROM rounds");
+        club.owner.post(&format!("{}/rounds", club.path), new.clone())
+    };
+    let mut replies = (0..40).map(open_another).enumerate();
+    let (opened, refusal) = replies.find(|(_, reply)| reply.status != 201).unwrap();
+    refusal.refuses(429, "too-many");
+    assert!(opened >= 15, "{opened}");
 }
 
 fn a_page_of_rows_is_small_whatever_is_stored(store: &Store) {

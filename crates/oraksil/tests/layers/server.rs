@@ -1,3 +1,5 @@
+use oraksil_rules::GameId;
+
 use crate::modules::Modules;
 
 /// From the bottom. A module may use those of earlier lines.
@@ -28,4 +30,17 @@ fn transport_has_no_queries_and_subjects_have_no_transport() {
     let (queries, transport) = (server.holding("sqlx::"), server.holding("axum::"));
     assert!(!queries.is_empty() && !queries.iter().any(is_transport), "{queries:?}");
     assert!(!transport.is_empty() && transport.iter().all(is_transport), "{transport:?}");
+}
+
+#[test]
+fn neither_the_server_nor_the_protocol_names_a_game() {
+    for modules in ["server", "protocol"].map(Modules::of) {
+        for game in GameId::ALL {
+            let name = game.name();
+            let ways = [format!("{name}::"), format!("\"{name}\""), format!("GameId::{game:?}")];
+            for way in ways.iter().map(String::as_str).chain([game.korean_name()]) {
+                assert_eq!(modules.holding(way), [""; 0], "{way}");
+            }
+        }
+    }
 }

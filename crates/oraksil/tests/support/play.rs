@@ -6,7 +6,7 @@ use oraksil_rules::baseball::{Baseball, Move, Number};
 use oraksil_rules::blocks::{Action, Blocks};
 use oraksil_rules::pairs::{Pairs, Place};
 use oraksil_rules::word::{Key, Word, packed_dictionaries};
-use oraksil_rules::{Game, Run, Seed, Setup, Variant};
+use oraksil_rules::{Game, Phase, Run, Seed, Setup, Variant};
 
 pub fn setup<G: Game>(query: &str, seed: &str) -> Setup {
     let variant = Variant::parse(G::RULEBOOK.game, query).unwrap();
@@ -76,12 +76,14 @@ pub fn pairs(setup: Setup) -> String {
 }
 
 pub fn finish_pairs(mut run: Run<Pairs>) -> String {
-    while run.game().is_previewing() {
-        run.advance(run.deadline().unwrap());
+    while !run.game().phase().is_over() {
+        while run.game().phase() == Phase::Watch {
+            run.advance(run.deadline().unwrap());
+        }
+        let cards = run.game().cards();
+        let mut places: Vec<_> = (0..cards.len() as u8).map(Place).collect();
+        places.sort_by_key(|place| cards[place.index()].face());
+        places.into_iter().for_each(|place| run.input(0, place).unwrap());
     }
-    let cards = run.game().cards();
-    let mut places: Vec<_> = (0..cards.len() as u8).map(Place).collect();
-    places.sort_by_key(|place| cards[place.index()].face());
-    places.into_iter().for_each(|place| run.input(0, place).unwrap());
     link(&run)
 }

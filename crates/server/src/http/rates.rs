@@ -20,7 +20,7 @@ pub struct Rates {
     requests: Rate<Client>,
     new_players: Rate<Client>,
     writes: Rate<i64>,
-    replay_kib: Rate<i64>,
+    stored_kib: Rate<i64>,
     wrong_codes: Rate<Client>,
     barred_until: Mutex<HashMap<Client, Instant>>,
 }
@@ -31,7 +31,7 @@ impl Rates {
             requests: Rate::new("requests from this address", 6000, 12_000, factor),
             new_players: Rate::new("new players from this address", 300, 60, factor),
             writes: Rate::new("changes by this player", 600, 300, factor),
-            replay_kib: Rate::new("long replays from this player", 2048, 128, factor),
+            stored_kib: Rate::new("long replays and decks from this player", 2048, 128, factor),
             // No host has a reason to make guessing easier.
             wrong_codes: Rate::new("wrong codes from this address", 100, 10, NonZeroU32::MIN),
             barred_until: Mutex::default(),
@@ -50,10 +50,10 @@ impl Rates {
         self.writes.take(&player)
     }
 
-    /// For a replay that is about to be stored. Its first 4 KiB are free.
-    pub fn replay(&self, player: i64, bytes: usize) -> Result<()> {
+    /// For a replay or a deck that is about to be stored. Its first 4 KiB are free.
+    pub fn store(&self, player: i64, bytes: usize) -> Result<()> {
         let kib = NonZeroU32::new((bytes >> 10).saturating_sub(4) as u32);
-        kib.map_or(Ok(()), |kib| self.replay_kib.take_many(&player, kib))
+        kib.map_or(Ok(()), |kib| self.stored_kib.take_many(&player, kib))
     }
 
     /// Judges a code after it was looked up, so that guesses sent at once cannot outrun the count.
@@ -74,7 +74,7 @@ impl Rates {
             rate.limiter.retain_recent();
         }
         self.writes.limiter.retain_recent();
-        self.replay_kib.limiter.retain_recent();
+        self.stored_kib.limiter.retain_recent();
         self.barred().retain(|_, until| *until > Instant::now());
     }
 

@@ -50,8 +50,10 @@ pub async fn sign_in_teacher(
         Some(teacher) => teacher,
         None => account::insert(&mut write, &name::nickname(&claim.name)?).await?,
     };
-    let remember =
-        sqlx::query("INSERT INTO teacher (one, player) VALUES (1, $1) ON CONFLICT DO NOTHING");
+    let remember = sqlx::query(
+        "INSERT INTO teacher (one, player) VALUES (1, $1)
+         ON CONFLICT (one) DO UPDATE SET player = $1",
+    );
     remember.bind(teacher).execute(&mut *write).await?;
     let identity = match browser.filter(|browser| browser.player == teacher) {
         // Or every lesson would add a device, and in the end sign out the teacher's phone.
@@ -62,17 +64,19 @@ pub async fn sign_in_teacher(
     Ok(identity)
 }
 
-/// Version 0.1 did not remember its teacher. That is then the browser's player if they own a club,
-/// or else the owner of the oldest club, which the command made when it was first run.
+/// The one who is remembered, or else the browser's player if they own a club. Version 0.1
+/// remembered nobody, but its teacher owns the oldest club, which the command made on its first run.
 async fn find(db: &mut Connection, known: Option<i64>) -> Result<Option<i64>> {
-    let remembered = sqlx::query_scalar("SELECT player FROM teacher");
-    if let Some(teacher) = remembered.fetch_optional(&mut *db).await? {
-        return Ok(Some(teacher));
-    }
-    if let Some(player) = known
-        && clubs::of_player(db, player).await?.iter().any(|club| club.owner)
-    {
-        return Ok(known);
-    }
-    Ok(clubs::first_owner(db).await?.or(known))
+    let query = sqlx::query_scalar("SELECT player FROM teacher");
+    let remembered: Option<Option<i64>> = query.fetch_optional(&mut *db).await?;
+    let is_owner = match known {
+        Some(player) => clubs::of_player(db, player).await?.iter().any(|club| club.owner),
+        None => false,
+    };
+    Ok(match remembered {
+        Some(Some(teacher)) => Some(teacher),
+        None if !is_owner => clubs::first_owner(db).await?.or(known),
+        // After a teacher who was deleted, the oldest club is a pupil's.
+        _ => known.filter(|_| is_owner),
+    })
 }

@@ -117,8 +117,8 @@ fn limit_met(Limit { of, most }: Limit) -> Option<String> {
 fn cause(code: Code) -> Option<Text> {
     let (ko, en) = match code {
         Code::NoPlayer => (
-            "이 서버에 없는 플레이어예요. 지워졌을 수 있으니 별명을 새로 정해 주세요.",
-            "This server does not know this player, who may have been deleted. Choose a new nickname.",
+            "서버가 모르는 플레이어예요. 지워졌거나 이 기기의 연결이 풀렸을 수 있어요. 복구 코드를 넣거나 별명을 새로 정해 주세요.",
+            "This server does not know this player, who may have been deleted or signed out here. Use a recovery code, or choose a new nickname.",
         ),
         Code::Removed => (
             "클럽장이 내보낸 플레이어예요. 새 초대 코드를 받아 주세요.",

@@ -42,7 +42,7 @@ async fn send_result(
     Player(player): Player,
     Body(claim): Body<Claim>,
 ) -> Result<(StatusCode, Json<Checked>)> {
-    let make_room = |bytes| app.rates.replay(player, bytes);
+    let make_room = |bytes| app.rates.store(player, bytes);
     match results::receive(&app.db, &app.checker, player, claim, make_room).await? {
         Received::Stored(checked) => {
             app.metrics.results.inc();

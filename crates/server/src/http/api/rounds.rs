@@ -28,6 +28,7 @@ async fn open_round(
     Path(club): Path<i64>,
     Body(new): Body<NewRound>,
 ) -> Result<Created<RoundInfo>> {
+    app.rates.store(player, new.content.as_ref().map_or(0, String::len))?;
     clubs::open_round(&app.db, app.config.site.dictionary, player, club, &new).await.map(created)
 }
 
