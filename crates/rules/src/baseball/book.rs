@@ -9,7 +9,7 @@ use super::{Number, Renaming, Try};
 
 /// What a book says of a position.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct Recommendation {
     /// The guesses from here on, the book's included, summed over the secrets that fit.
     pub total: u32,
     /// In the book's own names.
@@ -18,7 +18,10 @@ pub struct Entry {
     renamings: Vec<Renaming>,
 }
 
-impl Entry {
+/// Its name in version 0.1.
+pub type Entry = Recommendation;
+
+impl Recommendation {
     /// The guess to make. Digits that no try has had are taken from `order`.
     pub fn guess(&self, order: [u8; 10]) -> Number {
         let digits = |own: &Renaming| own.completed(order).digits(self.guess).collect::<Vec<_>>();
@@ -45,8 +48,8 @@ pub fn is_optimal(length: usize) -> bool {
     length < 5
 }
 
-/// The entry after these tries, if they are the book's under other names for digits and places.
-pub fn look_up(length: usize, tries: &[Try]) -> Option<Entry> {
+/// The recommendation after these tries, if they are the book's under other names for digits and places.
+pub fn look_up(length: usize, tries: &[Try]) -> Option<Recommendation> {
     let mut lines = text(length).as_bytes().split(|&byte| byte == b'\n');
     let (mut guess, mut total) = read(lines.next()?, length)?;
     let mut renamings: Vec<_> = Renaming::of_places(length).collect();
@@ -57,7 +60,7 @@ pub fn look_up(length: usize, tries: &[Try]) -> Option<Entry> {
         let line = below.find_map(|line| line[depth + 1..].strip_prefix(&clue))?;
         (guess, total) = read(line, length)?;
     }
-    (!renamings.is_empty()).then_some(Entry { total, guess, renamings })
+    (!renamings.is_empty()).then_some(Recommendation { total, guess, renamings })
 }
 
 /// The guess and the total, from what follows a line's clue.

@@ -35,13 +35,13 @@ pub fn packed_dictionaries() -> Vec<(&'static str, Vec<u8>)> {
     lists.into_iter().map(|(name, guesses, answers)| (name, pack(guesses, answers))).collect()
 }
 
-struct Entry {
+struct ListedWord {
     text: &'static str,
     is_answer: bool,
 }
 
 /// The questions of the interview whose reply is yes, in the order in which it asks them.
-fn truths(words: &BTreeMap<Spelling, Entry>, length: usize) -> Vec<Question> {
+fn truths(words: &BTreeMap<Spelling, ListedWord>, length: usize) -> Vec<Question> {
     let mut truths = Vec::new();
     for at in 0..length {
         truths.extend(
@@ -51,9 +51,9 @@ fn truths(words: &BTreeMap<Spelling, Entry>, length: usize) -> Vec<Question> {
         );
     }
     truths.dedup();
-    for (&word, entry) in words {
-        truths.extend(entry.is_answer.then_some(Question::IsAnswer(word)));
-        let reads_otherwise = !entry.text.is_ascii() && compose(&word) != entry.text;
+    for (&word, listed) in words {
+        truths.extend(listed.is_answer.then_some(Question::IsAnswer(word)));
+        let reads_otherwise = !listed.text.is_ascii() && compose(&word) != listed.text;
         truths.extend(reads_otherwise.then_some(Question::ReadsOtherwise(word)));
     }
     truths
@@ -65,7 +65,7 @@ fn pack(guesses: &'static str, answers: &'static str) -> Vec<u8> {
     for (list, is_answer) in [(guesses, false), (answers, true)] {
         for text in list.lines() {
             let word = Spelling::parse(text).expect("the lists hold only words");
-            words.insert(word, Entry { text, is_answer });
+            words.insert(word, ListedWord { text, is_answer });
         }
     }
     let sample = words.keys().next().expect("no list is empty");
