@@ -98,6 +98,37 @@ fn rows_are_left_out_visibly_and_the_draft_outlives_a_reload_and_a_game() {
 }
 
 #[test]
+fn an_export_gives_the_clean_deck_and_a_doubtful_list_does_once_its_offer_is_taken() {
+    let browser = maker();
+    browser.resize(PHONE);
+    enter(&browser, "cat\ta small, furry pet\ndog\t개");
+    let clean = deck_link(&browser);
+    assert_eq!(browser.count(".offer"), 0);
+    browser.act("clear");
+    let anki = "#separator:tab\n#html:true\n#guid column:1\n\
+        a9Xk\tcat\ta <b>small</b>, furry pet\nc4Lm\tdog\t개";
+    pick(&browser, anki.as_bytes());
+    assert_eq!(deck_link(&browser), clean);
+
+    for (text, action) in [
+        ("cat,a small, furry pet\ndog,개", "split-first"),
+        ("cat\na small, furry pet\ndog\n개", "pair-lines"),
+    ] {
+        browser.act("clear");
+        enter(&browser, text);
+        assert_eq!(browser.text(".offer .cells"), "cata small, furry pet");
+        assert_eq!(browser.count(LINK), 0);
+        browser.act(action);
+        assert_eq!(deck_link(&browser), clean);
+        browser.find(".offer[data-accepted] :focus");
+        browser.reload();
+        assert_eq!((deck_link(&browser), typed(&browser)), (clean.clone(), json!(text)));
+        browser.act(action);
+        assert_eq!(browser.count(LINK), 0, "the same button takes it back");
+    }
+}
+
+#[test]
 fn what_is_no_deck_is_refused_with_its_cause_and_nothing_is_lost() {
     let browser = maker();
     let numbered =

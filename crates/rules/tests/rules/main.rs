@@ -13,4 +13,5 @@ mod blocks;
 mod pairs;
 mod sequence;
 mod sheet;
+mod sheet_exports;
 mod word;

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use encoding_rs::{EUC_KR, WINDOWS_1252};
 use oraksil_rules::pairs::DeckError;
 use oraksil_rules::pairs::sheet::{
@@ -5,6 +7,7 @@ use oraksil_rules::pairs::sheet::{
 };
 use proptest::collection::vec;
 use proptest::prelude::any;
+use proptest::prop_oneof;
 use proptest::sample::select;
 use unicode_normalization::UnicodeNormalization;
 
@@ -13,7 +16,7 @@ use crate::laws::for_all;
 const CLEAN: &str = "사과,apple\n배,pear\n얼음 과자,ice pop\n";
 const CARDS: &str = "사과=apple|배=pear|얼음 과자=ice pop";
 
-fn normalize(text: &str) -> String {
+pub fn normalize(text: &str) -> String {
     text.nfc().collect()
 }
 
@@ -22,7 +25,7 @@ fn decode(encoding: Encoding, bytes: &[u8]) -> String {
     decoder.decode_with_bom_removal(bytes).0.into()
 }
 
-fn pasted(text: &str) -> Result<Sheet, SheetError> {
+pub fn pasted(text: &str) -> Result<Sheet, SheetError> {
     Sheet::from_text(text, &normalize)
 }
 
@@ -31,16 +34,16 @@ fn picked(bytes: &[u8]) -> Result<Sheet, SheetError> {
 }
 
 /// A link is made of these and nothing else.
-fn cards(sheet: &Sheet) -> String {
+pub fn cards(sheet: &Sheet) -> String {
     sheet.deck().unwrap().pairs().iter().map(|pair| pair.join("=")).collect::<Vec<_>>().join("|")
 }
 
-fn left_out(sheet: &Sheet) -> Vec<(usize, Role)> {
+pub fn left_out(sheet: &Sheet) -> Vec<(usize, Role)> {
     sheet.rows().iter().filter(|row| !row.is_used).map(|row| (row.number, row.role)).collect()
 }
 
 /// Each text gives those cards, and no row of it is unusable.
-fn check(cases: &[(&str, &str)]) {
+pub fn check(cases: &[(&str, &str)]) {
     for &(text, expected) in cases {
         let sheet = pasted(text).unwrap();
         assert_eq!(cards(&sheet), expected, "{text:?}");
@@ -393,8 +396,10 @@ fn no_long_run_of_marks_is_normalised() {
 
 #[test]
 fn whatever_is_read_the_rows_that_are_used_make_sound_cards() {
+    let used = Cell::new(0);
     let check = |sheet: Result<Sheet, SheetError>| {
         let Ok(mut sheet) = sheet else { return };
+        used.set(used.get() + sheet.rows().iter().filter(|row| row.is_used).count());
         (1..=10).for_each(|number| sheet.toggle(number));
         assert!(sheet.rows().iter().all(|row| !row.is_used || row.cells.len() == 2));
         assert_ne!(sheet.deck(), Err(DeckError::BadCard));
@@ -404,5 +409,8 @@ fn whatever_is_read_the_rows_that_are_used_make_sound_cards() {
         "\n", "\r", "\0",
     ];
     for_all(600, vec(select(&pieces[..]), 0..40), |pieces| check(pasted(&pieces.concat())));
-    for_all(300, vec(any::<u8>(), 0..60), |bytes| check(picked(&bytes)));
+    assert!(used.take() > 100, "too few pasted rows were used to tell");
+    let byte = prop_oneof![any::<u8>(), 0x20..=0xffu8, select(&b"aa,,\n"[..])];
+    for_all(300, vec(byte, 0..60), |bytes| check(picked(&bytes)));
+    assert!(used.take() > 50, "too few rows of files were used to tell");
 }

@@ -18,6 +18,14 @@ pub(super) struct Record {
 }
 
 impl Record {
+    /// Of cells that are tidy already.
+    pub fn new(number: usize, cells: impl IntoIterator<Item = String>) -> Self {
+        let mut filled: Vec<_> = cells.into_iter().enumerate().collect();
+        let width = filled.len();
+        filled.retain(|(_, text)| !text.is_empty());
+        Self { number, width, filled, has_open_quote: false }
+    }
+
     pub fn cell(&self, column: usize) -> Option<&str> {
         let at = self.filled.binary_search_by_key(&column, |(own, _)| *own).ok()?;
         Some(&self.filled[at].1)
@@ -26,12 +34,11 @@ impl Record {
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.filled.iter().map(|(_, text)| text.as_str())
     }
+}
 
-    /// Empty, or a line drawn across a typed table, or the fence around one copied from a chat.
-    fn is_blank(&self) -> bool {
-        let is_rule = |text: &str| text.len() >= 3 && text.chars().all(|it| "-=:+| ".contains(it));
-        self.texts().all(|text| is_rule(text) || text.starts_with("```"))
-    }
+/// A line drawn across a typed table, or the fence around one copied from a chat.
+fn is_ornament(text: &str) -> bool {
+    text.len() >= 3 && text.chars().all(|it| "-=:+| ".contains(it)) || text.starts_with("```")
 }
 
 /// Without the marks that copying leaves and no one sees. Joiners stay: emoji need them.
@@ -43,22 +50,76 @@ pub(super) fn without_invisibles(text: &str) -> String {
     text.chars().filter(|&letter| !is_invisible(letter)).collect()
 }
 
-/// Stops one row past the most that a sheet may have.
-pub(super) fn records(text: &str, separator: &str) -> Vec<Record> {
-    let mut reader = Reader { rest: text, separator };
-    let rows = (1..).map_while(|number| (!reader.rest.is_empty()).then(|| reader.record(number)));
-    rows.filter(|record| !record.is_blank()).take(Sheet::MAX_ROWS + 1).collect()
+/// The first line, and the text after its end.
+pub(super) fn first_line(text: &str) -> (&str, &str) {
+    let (line, end) = text.split_at(text.find(LINE_ENDS).unwrap_or(text.len()));
+    // The longest is what a program writes that turns the line ends twice.
+    let rest = ["\r\r\n", "\r\n"].iter().find_map(|own| end.strip_prefix(own));
+    (line, rest.or_else(|| end.strip_prefix(LINE_ENDS)).unwrap_or(""))
 }
 
-struct Reader<'a> {
+/// The lines that hold something, trimmed, each with its number from 1.
+pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let all = (1..).map_while(move |number| {
+        let (line, rest) = Some(text).filter(|text| !text.is_empty()).map(first_line)?;
+        text = rest;
+        Some((number, line.trim()))
+    });
+    all.filter(|(_, line)| !line.is_empty() && !is_ornament(line))
+}
+
+pub(super) fn records(text: &str, separator: &str) -> Vec<Record> {
+    Reader::new(text, separator).records()
+}
+
+pub(super) struct Reader<'a> {
     rest: &'a str,
     separator: &'a str,
+    /// Tells the lines that are no rows.
+    is_comment: Option<fn(&str) -> bool>,
+    /// The column, from 0, in which the separator is text like any other.
+    last_column: Option<usize>,
+    is_in_last_column: bool,
 }
 
 impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, separator: &'a str) -> Self {
+        Self {
+            rest: text,
+            separator,
+            is_comment: None,
+            last_column: None,
+            is_in_last_column: false,
+        }
+    }
+
+    pub fn without(self, is_comment: fn(&str) -> bool) -> Self {
+        Self { is_comment: Some(is_comment), ..self }
+    }
+
+    /// Cuts a row at its first separator alone.
+    pub fn in_two_columns(self) -> Self {
+        Self { last_column: Some(1), ..self }
+    }
+
+    /// Stops one row past the most that a sheet may have.
+    pub fn records(mut self) -> Vec<Record> {
+        let rows = (1..).map_while(|number| (!self.rest.is_empty()).then(|| self.row(number)));
+        let filled = rows.flatten().filter(|record| !record.texts().all(is_ornament));
+        filled.take(Sheet::MAX_ROWS + 1).collect()
+    }
+
+    fn row(&mut self, number: usize) -> Option<Record> {
+        let is_comment = self.is_comment.is_some_and(|tell| tell(first_line(self.rest).0));
+        let record = (!is_comment).then(|| self.record(number));
+        self.rest = first_line(self.rest).1;
+        record
+    }
+
     fn record(&mut self, number: usize) -> Record {
         let mut record = Record { number, ..Record::default() };
         loop {
+            self.is_in_last_column = self.last_column == Some(record.width);
             let text = self.quoted().unwrap_or_else(|| {
                 let text = tidy(self.plain());
                 record.has_open_quote |=
@@ -69,17 +130,18 @@ impl<'a> Reader<'a> {
                 record.filled.push((record.width, text));
             }
             record.width += 1;
-            let Some(rest) = self.rest.strip_prefix(self.separator) else { break };
+            let Some(rest) = self.rest.strip_prefix(self.separator) else { return record };
             self.rest = rest;
         }
-        // The longest is what a program writes that turns the line ends twice.
-        let rest = ["\r\r\n", "\r\n"].iter().find_map(|end| self.rest.strip_prefix(end));
-        self.rest = rest.or_else(|| self.rest.strip_prefix(LINE_ENDS)).unwrap_or("");
-        record
     }
 
     fn ends_cell(&self, rest: &str) -> bool {
-        rest.is_empty() || rest.starts_with(self.separator) || rest.starts_with(LINE_ENDS)
+        let ends_row = |rest: &str| rest.is_empty() || rest.starts_with(LINE_ENDS);
+        match rest.strip_prefix(self.separator) {
+            // A spreadsheet pads its shorter rows with one.
+            Some(after) => !self.is_in_last_column || ends_row(after),
+            None => ends_row(rest),
+        }
     }
 
     /// From the first place where the cell ends or `stop` holds for the character.
@@ -120,7 +182,7 @@ impl<'a> Reader<'a> {
 }
 
 /// One line, with single plain spaces and none at its ends.
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     let mut line = String::new();
     for word in text.split_whitespace() {
         if !line.is_empty() {

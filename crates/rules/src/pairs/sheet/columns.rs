@@ -65,6 +65,11 @@ impl Columns {
         }
     }
 
+    /// Whether each row begins with its two cards.
+    pub fn are_first(&self) -> bool {
+        self.cards == [0, 1]
+    }
+
     /// Whether the rows are numbered, and this one is not.
     pub fn lacks_number(&self, record: &Record) -> bool {
         self.numbering.is_some_and(|column| record.cell(column).and_then(number).is_none())

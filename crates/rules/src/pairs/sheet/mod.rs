@@ -2,21 +2,42 @@
 //!
 //! Decoding and normalising are handed in: a browser has both, and their tables are larger than a
 //! whole page may be.
+//!
+//! Besides tables and typed lists it reads the exports of Anki and Quizlet, and `Q:` and `A:` lines.
+//! Where a text can be read in two ways it keeps to the plainer one, and the other is an [`Offer`].
+//!
+//! ```
+//! use oraksil_rules::pairs::sheet::{Role, Sheet};
+//!
+//! let pasted = "word\tmeaning\ncat\t고양이\ndog\t개\n";
+//! // This text is in Unicode's composed form already.
+//! let sheet = Sheet::from_text(pasted, &str::to_owned)?;
+//! assert_eq!(sheet.rows()[0].role, Role::Header);
+//! assert_eq!(sheet.deck()?.pairs(), [["cat", "고양이"], ["dog", "개"]]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod alternate;
+mod anki;
 mod cells;
 mod columns;
 mod file;
 mod header;
+mod html;
 mod names;
 mod numbers;
+mod offer;
+mod questions;
 mod script;
 mod separator;
 
 pub use file::{Encoding, FileKind, text_of_file};
+pub use offer::Offer;
 
 use super::{Deck, DeckError};
 use cells::Record;
 use columns::Columns;
+use separator::Cut;
 
 /// Gives a text in Unicode's composed form, as `String.prototype.normalize("NFC")` does.
 pub type Normalize<'a> = &'a dyn Fn(&str) -> String;
@@ -92,17 +113,59 @@ impl Sheet {
     const MAX_ROWS: usize = 2 * Deck::MAX_PAIRS;
 
     pub fn from_text(text: &str, normalize: Normalize) -> Result<Self, SheetError> {
+        Self::read(&Self::visible(text)?, None, normalize)
+    }
+
+    /// Reads a text in one of the other ways that [`offers`](Self::offers) gave for it.
+    pub fn from_offer(text: &str, offer: Offer, normalize: Normalize) -> Result<Self, SheetError> {
+        Self::read(&Self::visible(text)?, Some(offer), normalize)
+    }
+
+    /// The other ways in which the text may be meant. Only its writer can tell, so none is taken
+    /// unasked.
+    ///
+    /// ```
+    /// use oraksil_rules::pairs::sheet::Sheet;
+    ///
+    /// let text = "cat,a small, furry pet\ndog,a loyal pet";
+    /// let [offer] = Sheet::offers(text)[..] else { panic!("one offer") };
+    /// let deck = Sheet::from_offer(text, offer, &str::to_owned)?.deck()?;
+    /// assert_eq!(deck.pairs()[0], ["cat", "a small, furry pet"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn offers(text: &str) -> Vec<Offer> {
+        let Ok(text) = Self::visible(text) else { return Vec::new() };
+        let is_plain = exported(&text).is_none() && separator::declared(&text).is_none();
+        if is_plain { Offer::all_for(&text) } else { Vec::new() }
+    }
+
+    fn visible(text: &str) -> Result<String, SheetError> {
         if text.len() > Self::MAX_BYTES {
             return Err(SheetError::TooLarge);
         }
-        let records = separator::split(&cells::without_invisibles(text));
+        Ok(cells::without_invisibles(text))
+    }
+
+    fn read(text: &str, offer: Option<Offer>, normalize: Normalize) -> Result<Self, SheetError> {
+        let Table { records, columns, may_have_header } = match offer {
+            Some(Offer::SplitAtFirst { separator }) => {
+                Table::plain(separator::split(text, Some(Cut::AtFirst(separator))).1)
+            }
+            Some(Offer::PairLines) => Table::plain(alternate::records(text)),
+            None => exported(text).unwrap_or_else(|| {
+                let declared = separator::declared(text);
+                Table::plain(declared.unwrap_or_else(|| separator::split(text, None).1))
+            }),
+        };
         if records.is_empty() {
             return Err(SheetError::Empty);
         }
-        let columns = Columns::of(&records).ok_or(SheetError::OneColumn)?;
+        let columns = columns.ok_or(SheetError::OneColumn)?;
         let mut rows: Vec<_> =
             records.iter().map(|record| Row::new(record, &columns, normalize)).collect();
-        header::leave_out(&mut rows, &records, &columns);
+        if may_have_header {
+            header::leave_out(&mut rows, &records, &columns);
+        }
         let pairs = rows.iter().filter(|row| row.is_used).count();
         if pairs > Deck::MAX_PAIRS || rows.len() > Self::MAX_ROWS {
             return Err(SheetError::TooManyPairs);
@@ -134,6 +197,29 @@ impl Sheet {
         let used = self.rows.iter().filter(|row| row.is_used);
         Deck::new(used.filter_map(|row| row.cells.clone().try_into().ok()).collect())
     }
+}
+
+/// A text's rows, before they are judged.
+struct Table {
+    records: Vec<Record>,
+    columns: Option<Columns>,
+    may_have_header: bool,
+}
+
+impl Table {
+    fn plain(records: Vec<Record>) -> Self {
+        Self { columns: Columns::of(&records), records, may_have_header: true }
+    }
+}
+
+/// The table of a text in a flash card program's own format, which says what its cards are.
+fn exported(text: &str) -> Option<Table> {
+    let (records, columns) = anki::notes(text).or_else(|| {
+        let records = questions::records(text)?;
+        let columns = Columns::of(&records);
+        Some((records, columns))
+    })?;
+    Some(Table { records, columns, may_have_header: false })
 }
 
 impl Row {

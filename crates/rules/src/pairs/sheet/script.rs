@@ -9,6 +9,10 @@ pub(super) enum Script {
     Hangul,
 }
 
+impl Script {
+    pub const COUNT: usize = Self::Hangul as usize + 1;
+}
+
 fn of_letter(letter: char) -> Script {
     match letter {
         '가'..='힣' | 'ㄱ'..='ㅣ' | '\u{1100}'..='\u{11ff}' => Script::Hangul,

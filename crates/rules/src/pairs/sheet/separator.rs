@@ -1,6 +1,6 @@
 //! Which separator a text has. Any of them may also stand inside a card.
 
-use super::cells::{Record, records};
+use super::cells::{LINE_ENDS, Reader, Record, lines, records};
 use super::numbers::without_list_numbers;
 use super::script::{Script, are_unlike, halves, script};
 
@@ -19,16 +19,19 @@ type Reading = (&'static str, Vec<Record>);
 
 /// Where rows are cut into cells.
 #[derive(Clone, Copy)]
-enum Cut<'a> {
-    At(&'a str),
+pub(super) enum Cut {
+    At(&'static str),
+    /// Once in a row.
+    AtFirst(&'static str),
     /// At the space where the script changes.
     Script,
 }
 
-impl Cut<'_> {
+impl Cut {
     fn records(self, text: &str) -> Vec<Record> {
         match self {
             Self::At(separator) => records(text, separator),
+            Self::AtFirst(separator) => Reader::new(text, separator).in_two_columns().records(),
             Self::Script => records(text, "\t").into_iter().map(halved).collect(),
         }
     }
@@ -37,17 +40,43 @@ impl Cut<'_> {
 fn halved(row: Record) -> Record {
     let [(_, line)] = &row.filled[..] else { return row };
     let Some((front, back)) = halves(line) else { return row };
-    Record { width: 2, filled: vec![(0, front.to_owned()), (1, back.to_owned())], ..row }
+    let cells = Record::new(row.number, [front, back].map(String::from));
+    Record { has_open_quote: row.has_open_quote, ..cells }
 }
 
-pub(super) fn split(text: &str) -> Vec<Record> {
-    if let Some((separator, text)) = declared(text) {
-        return records(text, separator);
-    }
-    let read = |text: &str| guess(sample(text)).records(text);
-    let listed = without_list_numbers(text).map(|text| read(&text));
-    // If no pairs are left without the numbers, they were cards: "1. first".
-    listed.filter(|rows| split_rows(rows) * 2 >= rows.len()).unwrap_or_else(|| read(text))
+/// The rows, and where they were cut: as `chosen`, or else as fits them best.
+pub(super) fn split(text: &str, chosen: Option<Cut>) -> (Cut, Vec<Record>) {
+    let read = |text: &str| {
+        let cut = chosen.unwrap_or_else(|| guess(sample(text)));
+        (cut, cut.records(text))
+    };
+    let has_pairs = |(_, rows): &(Cut, Vec<Record>)| split_rows(rows) * 2 >= rows.len();
+    let read_list = |text: &str| {
+        // If no pairs are left without the numbers, they were cards: "1. first".
+        let listed = without_list_numbers(text).map(|text| read(&text));
+        listed.filter(has_pairs).unwrap_or_else(|| read(text))
+    };
+    let by_semicolons = || {
+        let (text, is_one_line) =
+            (with_semicolons_as_line_ends(text)?, lines(text).nth(1).is_none());
+        let (cut, rows) = read_list(&text);
+        // Several lines are more often a table, so they must leave no doubt.
+        let least = if is_one_line { rows.len().div_ceil(2) } else { rows.len() };
+        (split_rows(&rows) >= least.max(2)).then_some((cut, rows))
+    };
+    by_semicolons().unwrap_or_else(|| read_list(text))
+}
+
+/// Quizlet can put a semicolon after each pair, and then a line break is part of a card. `None` if
+/// the semicolons stand as those of a table do.
+fn with_semicolons_as_line_ends(text: &str) -> Option<String> {
+    let mut counts = lines(text).map(|(_, line)| line.matches(';').count()).peekable();
+    let first = counts.next()?;
+    let is_run_on = match counts.peek() {
+        None => first > 0,
+        Some(_) => text.trim_end().ends_with(';') && counts.any(|count| count != first),
+    };
+    is_run_on.then(|| text.replace(LINE_ENDS, " ").replace(';', "\n"))
 }
 
 /// From the first row that holds something.
@@ -57,7 +86,7 @@ fn sample(text: &str) -> &str {
     &rest[..rest.floor_char_boundary(SAMPLE)]
 }
 
-fn guess(text: &str) -> Cut<'static> {
+fn guess(text: &str) -> Cut {
     let mut best = ("\t", records(text, "\t"));
     for rank in RANKS {
         let reading = readings(text, rank)
@@ -67,7 +96,7 @@ fn guess(text: &str) -> Cut<'static> {
     }
     let (separator, rows) = best;
     if split_rows(&rows) < 2 && split_rows(&rows) < rows.len() {
-        return spaces(text).unwrap_or(Cut::At(separator));
+        return last_resort(text).unwrap_or(Cut::At(separator));
     }
     // In "run 달리다, 뛰다" the comma is inside a card.
     let by_script = Cut::Script.records(text);
@@ -96,10 +125,15 @@ fn outdo(rows: &[Record], (separator, surer): &Reading, text: &str) -> bool {
     unlike > to_beat || unlike == to_beat && is_punctuation && worded.count() * 2 > split
 }
 
-fn spaces(text: &str) -> Option<Cut<'static>> {
+/// Spaces, and a dash with none around it: a single column of phrases has those too.
+fn last_resort(text: &str) -> Option<Cut> {
     let is_list = |rows: &[Record]| pair_rows(rows) >= 2 && pair_rows(rows) * 3 >= rows.len() * 2;
     if let Some((gap, _)) = readings(text, &GAPS).find(|(_, rows)| is_list(rows)) {
         return Some(Cut::At(gap));
+    }
+    let by_dash = records(text, "-");
+    if is_list(&by_dash) && unlike_rows(&by_dash) == split_rows(&by_dash) {
+        return Some(Cut::At("-"));
     }
     let (by_script, by_space) = (Cut::Script.records(text), records(text, " "));
     let below_title = &by_script[by_script.iter().take_while(|row| row.width < 2).count()..];
@@ -109,7 +143,10 @@ fn spaces(text: &str) -> Option<Cut<'static>> {
     if is_list(below_title) && pair_rows(&by_script) * 2 >= by_script.len() && !loses_rows {
         return Some(Cut::Script);
     }
-    is_list(&by_space).then_some(Cut::At(" "))
+    if is_list(&by_space) {
+        return Some(Cut::At(" "));
+    }
+    (is_list(&by_dash) && split_rows(&by_dash) == by_dash.len()).then_some(Cut::At("-"))
 }
 
 fn readings(text: &str, separators: &[&'static str]) -> impl DoubleEndedIterator<Item = Reading> {
@@ -117,15 +154,15 @@ fn readings(text: &str, separators: &[&'static str]) -> impl DoubleEndedIterator
     present.map(|&separator| (separator, records(text, separator)))
 }
 
-/// Excel's first line `sep=;`, and the text after it.
-fn declared(text: &str) -> Option<(&str, &str)> {
+/// The rows below Excel's first line `sep=;`.
+pub(super) fn declared(text: &str) -> Option<Vec<Record>> {
     let (line, rest) = text.split_once('\n')?;
     let separator = line.trim_end_matches('\r').trim_matches('"').strip_prefix("sep=")?;
-    (separator.len() == 1).then_some((separator, rest))
+    (separator.len() == 1).then(|| records(rest, separator))
 }
 
 /// A quotation mark left open shows that the separator cut through a quoted cell.
-fn split_rows(rows: &[Record]) -> usize {
+pub(super) fn split_rows(rows: &[Record]) -> usize {
     rows.iter().filter(|row| row.filled.len() >= 2 && !row.has_open_quote).count()
 }
 
@@ -134,7 +171,7 @@ fn pair_rows(rows: &[Record]) -> usize {
 }
 
 /// The rows that are cut between one script and another.
-fn unlike_rows(rows: &[Record]) -> usize {
+pub(super) fn unlike_rows(rows: &[Record]) -> usize {
     let is_cut = |row: &&Record| row.filled.windows(2).any(|two| are_unlike(&two[0].1, &two[1].1));
     rows.iter().filter(is_cut).count()
 }

@@ -8,7 +8,7 @@ use oraksil_web::text::site;
 use oraksil_web::ui::{dialog, icon, qr, share};
 
 use crate::draft::{Draft, Problem};
-use crate::messages;
+use crate::{messages, offers};
 
 const PLAY: Text = Text::new("이 카드로 하기", "Play this deck");
 const SHARE: Text = Text::new("공유", "Share");
@@ -32,13 +32,14 @@ pub fn handout(draft: Draft) -> View {
     });
     let tone = move || match draft.deck() {
         Ok(_) => Some("ready".into()),
-        Err(Problem::Sheet(SheetError::Empty) | Problem::Reading) => None,
+        Err(Problem::Sheet(SheetError::Empty) | Problem::Opening) => None,
         Err(_) => Some("problem".into()),
     };
     let outcome = html::p().id("deck-outcome").live_attr("data-outcome", tone);
     let ways = move || ways(move || path.get_clone().unwrap_or_default());
     (
         outcome.children(ui::live(move || messages::outcome(draft))),
+        offers::offers(draft),
         ui::when(move || path.with(Option::is_some), ways),
     )
         .into()

@@ -3,6 +3,7 @@
 mod draft;
 mod handout;
 mod messages;
+mod offers;
 mod rows;
 mod ways_in;
 

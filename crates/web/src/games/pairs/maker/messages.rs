@@ -42,7 +42,7 @@ fn unusable(sheet: &Sheet) -> String {
 fn refusal(problem: Problem) -> String {
     let (least, most, chars) = (Deck::MIN_PAIRS, Deck::MAX_PAIRS, Deck::MAX_CHARS);
     match problem {
-        Problem::Reading => tr!("파일을 읽고 있어요.", "Reading the file."),
+        Problem::Opening => tr!("파일을 읽고 있어요.", "Reading the file."),
         Problem::Unreadable => tr!(
             "파일을 열지 못했어요. 다시 고르거나, 내용을 복사해 붙여 넣어 주세요.",
             "That file could not be opened. Pick it again, or copy and paste what it holds."

@@ -30,10 +30,6 @@ pub fn rows(draft: Draft) -> View {
 
 fn row(draft: Draft, row: &Row, may_toggle: bool) -> View {
     let number = row.number;
-    let cells = row.cells.iter().enumerate().map(|(at, cell)| {
-        let class = if at == 1 && row.is_used { "slip partner" } else { "slip" };
-        ui::span(class, shortened(cell)).attr("dir", "auto").into()
-    });
     let state = match row.role {
         _ if row.is_used => "used",
         Role::Unusable(_) => "unusable",
@@ -47,10 +43,18 @@ fn row(draft: Draft, row: &Row, may_toggle: bool) -> View {
         .attr("data-use", state)
         .children((
             ui::span("number", tr!("{number}행", "Row {number}")),
-            ui::div("cells", cells.collect::<Vec<View>>()).attr("translate", "no"),
+            slips(&row.cells, row.is_used),
             note,
         ))
         .into()
+}
+
+pub fn slips(cells: &[String], is_pair: bool) -> View {
+    let slips = cells.iter().enumerate().map(|(at, cell)| {
+        let class = if at == 1 && is_pair { "slip partner" } else { "slip" };
+        ui::span(class, shortened(cell)).attr("dir", "auto").into()
+    });
+    ui::div("cells", slips.collect::<Vec<View>>()).attr("translate", "no").into()
 }
 
 fn toggle(draft: Draft, row: &Row) -> View {

@@ -9,8 +9,8 @@ use web_sys::{ClipboardEvent, DragEvent, Event, HtmlInputElement, HtmlTextAreaEl
 use crate::draft::{Draft, is_bulky};
 
 const HOW: Text = Text::new(
-    "엑셀이나 구글 시트에서 두 열을 복사해 붙여 넣으세요. 한 줄에 한 짝씩 쉼표로 나눠 써도 돼요.",
-    "Paste two columns from a spreadsheet, or type one pair a line with a comma between.",
+    "엑셀이나 구글 시트에서 두 열을 복사해 붙여 넣으세요. 한 줄에 한 짝씩 쉼표로 나눠 써도 되고, Anki나 Quizlet에서 내보낸 글도 돼요.",
+    "Paste two columns from a spreadsheet or an export of Anki or Quizlet, or type one pair a line with a comma between.",
 );
 const PLACEHOLDER: Text =
     Text::new("사과, apple\n배, pear\n포도, grape", "cat, chat\ndog, chien\nbird, oiseau");
