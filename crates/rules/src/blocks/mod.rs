@@ -25,7 +25,7 @@ use std::sync::Arc;
 pub use action::{Action, Edit, Key, Refusal};
 pub use falling::LOCK_DELAY;
 pub use finesse::{Stroke, shortest_keys};
-pub use fumen::FumenError;
+pub use fumen::{Fumen, FumenError, FumenPage, Unread};
 pub use kicks::kicks;
 pub use modes::{
     ARR, CLASSIC, COUNTDOWN, DAILY, DAS, DIG, DIG_ROWS, ENDLESS, FINESSE, Goal, INSTANT, LEVEL,

@@ -3,6 +3,7 @@
 
 mod devices;
 mod drawing;
+mod fumen;
 mod keyboard;
 mod layout;
 #[path = "../../../../rules/tests/rules/blocks/player.rs"]

@@ -11,12 +11,13 @@ use super::any_position;
 use super::script::{kinds, table, well};
 
 fn cases() -> Vec<Vec<&'static str>> {
-    table(include_str!("fumen.tsv"))
+    let cases = table(include_str!("fumen.tsv"));
+    assert_eq!(cases.len(), 38);
+    cases
 }
 
 #[test]
 fn fumens_are_read_and_written_as_the_npm_package_does() {
-    assert_eq!(cases().len(), 38);
     for case in cases() {
         let [name, rows, hold, pieces, fumen] = case[..] else { panic!("{case:?}") };
         let position = Position::new(well(rows), kinds(hold).pop(), kinds(pieces)).unwrap();
@@ -80,6 +81,7 @@ fn a_stack_of_over_23_rows_has_no_fumen() {
 #[test]
 fn any_position_comes_back_and_no_cut_or_change_panics() {
     let mut rng = Rng::new("fumen", "changes");
+    let mut read = 0;
     for _ in 0..300 {
         let position = any_position(&mut rng);
         let mut fumen = position.to_fumen().unwrap();
@@ -89,6 +91,8 @@ fn any_position_comes_back_and_no_cut_or_change_panics() {
         fumen.replace_range(at..=at, &char::from(rng.below(256) as u8).to_string());
         if let Ok(other) = Position::from_fumen(&fumen) {
             assert_eq!(Position::from_bytes(&other.to_bytes()), Ok(other));
+            read += 1;
         }
     }
+    assert!(read > 5, "only {read} changed fumens were read");
 }

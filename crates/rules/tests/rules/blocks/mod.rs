@@ -1,5 +1,6 @@
 mod finesse;
 mod fumen;
+mod fumen_pages;
 mod garbage;
 mod handling;
 mod locking;

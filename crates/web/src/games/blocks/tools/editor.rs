@@ -1,17 +1,19 @@
 //! The dialog in which a queue is chosen, and a position goes in or out as fumen.
 
-use oraksil_rules::blocks::{FumenError, Kind, Position};
+use oraksil_rules::blocks::{Kind, Position};
 use oraksil_web::browser::{self, clock};
 use oraksil_web::games::blocks::parts::messages::Edited;
-use oraksil_web::games::blocks::parts::{EDITOR, letters, practice_path};
+use oraksil_web::games::blocks::parts::{EDITOR, letters};
 use oraksil_web::prelude::*;
-use oraksil_web::ui::{dialog, links};
+use oraksil_web::ui::dialog;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement};
 
+use crate::fumen;
+
 const QUEUE: Text = Text::new("블록 순서 (지금 블록부터)", "Queue, from this piece");
 const SET: Text = Text::new("정하기", "Set");
-const IMPORT: Text = Text::new("불러올 fumen (첫 쪽만)", "Fumen (its first page)");
+const IMPORT: Text = Text::new("불러올 fumen이나 그 주소", "A fumen, or its address");
 const LOAD: Text = Text::new("불러오기", "Load");
 const EXPORT: Text = Text::new("지금 판의 fumen", "This position");
 const COPY: Text = Text::new("복사", "Copy");
@@ -28,11 +30,6 @@ pub fn open(position: Position) {
             browser::message::send(&Edited(pieces));
             Ok(())
         };
-        let load = |text: &str| {
-            let position = Position::from_fumen(text).map_err(explain)?;
-            practice_path(&position, clock::random_seed()).inspect(|path| links::go(path));
-            Ok(())
-        };
         let copy = |text: &str| {
             dialog::close();
             ui::share::copy(text.into());
@@ -45,7 +42,7 @@ pub fn open(position: Position) {
         let queue = form("queue", QUEUE, &letters(position.pieces()), SET, Box::new(choose));
         let empty = format!("blocks/?mode=practice&seed={}", clock::random_seed().as_str());
         let empty = ui::link("button", move || empty.clone(), EMPTY);
-        (queue, form("fumen", IMPORT, "", LOAD, Box::new(load)), export, empty).into()
+        (queue, form("fumen", IMPORT, "", LOAD, Box::new(fumen::load)), export, empty).into()
     });
 }
 
@@ -94,29 +91,4 @@ fn read_queue(text: &str) -> Result<Vec<Kind>, String> {
         return Ok(pieces);
     }
     Err(tr!("블록을 1개에서 {most}개까지 적어 주세요.", "Give 1 to {most} pieces."))
-}
-
-fn explain(error: FumenError) -> String {
-    let most = Position::MAX_PIECES;
-    let cause = match error {
-        FumenError::NotAFumen => tr!("v115@로 시작하는 부분이 없어요.", "It has no v115@ in it."),
-        FumenError::CutShort(at) => {
-            tr!("{at}번째 글자 뒤에서 끊겼어요.", "It is cut short after character {at}.")
-        }
-        FumenError::BadCharacter(at) => {
-            tr!("{at}번째 글자는 fumen에 쓰이지 않아요.", "Character {at} does not belong in it.")
-        }
-        FumenError::BadField(at) => {
-            tr!("{at}번째 글자에서 판이 깨졌어요.", "Its field is broken at character {at}.")
-        }
-        FumenError::BadQueue(at) => tr!(
-            "{at}번째 글자부터의 블록 순서를 읽을 수 없어요.",
-            "Its queue, from character {at}, cannot be read."
-        ),
-        FumenError::LongQueue(at) => tr!(
-            "{at}번째 글자부터의 블록 순서가 {most}개를 넘어요.",
-            "Its queue, from character {at}, has over {most} pieces."
-        ),
-    };
-    tr!("{cause} fumen 전체를 다시 복사해 보세요.", "{cause} Copy the whole fumen again.")
 }

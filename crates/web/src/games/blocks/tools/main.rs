@@ -2,6 +2,7 @@
 //! page calls this program when one is opened.
 
 mod editor;
+mod fumen;
 mod settings;
 
 use oraksil_web::browser;
