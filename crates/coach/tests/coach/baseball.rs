@@ -129,6 +129,7 @@ fn a_game_played_by_the_hints_is_flawless() {
         }
         let review = review(run.replay(), &[]).unwrap();
         assert_eq!((run.summary().outcome(), review.rating.unwrap().skill), ("won", 100));
+        assert_eq!(review.guesses.len(), run.game().tries().len());
         assert!(review.guesses.iter().all(|guess| guess.analysis.before.best == guess.text));
     }
 }

@@ -48,7 +48,7 @@ fn advice_passes_over_an_offensive_guess_and_is_optimal_only_at_the_same_cost() 
 
 #[test]
 fn advice_is_decent_and_a_possible_answer_where_one_is_as_good() {
-    let lists = lists("words=en");
+    let (lists, mut compared) = (lists("words=en"), 0);
     for &answer in lists.answers().iter().step_by(20) {
         let position = lists.position(false, &[Row::new(word("reast"), answer)]).unwrap();
         let advice = position.advise(Effort::PAGE);
@@ -58,8 +58,10 @@ fn advice_is_decent_and_a_possible_answer_where_one_is_as_good() {
         if left.len() <= 20 && !left.contains(&advice.best) {
             let least = total(advice.best);
             assert!(left.iter().all(|&own| total(own) > least), "{answer:?}");
+            compared += 1;
         }
     }
+    assert!(compared > 0, "no advice was a word that could not win");
 }
 
 #[test]

@@ -35,9 +35,12 @@ pub fn watch<G: Game>(run: &mut Run<G>) {
 /// The replays that differ from this one in one bit, and have a right checksum.
 pub fn altered(replay: &Replay) -> impl Iterator<Item = Replay> {
     let payload = link::from_fragment('r', &replay.to_fragment()).unwrap().unwrap();
-    (0..payload.len() * 8).filter_map(move |bit| {
+    let altered = (0..payload.len() * 8).filter_map(move |bit| {
         let mut payload = payload.clone();
         payload[bit / 8] ^= 1 << (bit % 8);
         Replay::from_link(&link::to_fragment('r', &payload)).ok()
-    })
+    });
+    let mut altered = altered.peekable();
+    assert!(altered.peek().is_some(), "no altered replay is read");
+    altered
 }

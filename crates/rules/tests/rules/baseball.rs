@@ -81,6 +81,7 @@ fn the_laws_hold() {
 
 #[test]
 fn a_move_has_one_code() {
+    assert!((0..200_000).filter_map(Move::from_code).count() > 5040);
     for code in (0..200_000).chain([u64::MAX - 7, u64::MAX - 6, u64::MAX - 3]) {
         assert!(Move::from_code(code).is_none_or(|input| input.code() == code), "{code}");
     }

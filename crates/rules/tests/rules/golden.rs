@@ -26,9 +26,11 @@ fn rows<const N: usize>(path: &Path, header: [&str; N]) -> Vec<[String; N]> {
 
 #[test]
 fn every_golden_replay_comes_out_as_it_did_and_gives_the_same_link() {
+    // Going by the games makes a missing file a failure, and the count does so for a missing game.
     let paths = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
-    for path in paths.filter(|path| path.extension().is_some_and(|it| it == "tsv")) {
-        let game = GameId::from_name(path.file_stem().unwrap().to_str().unwrap()).unwrap();
+    assert_eq!(paths.filter(|path| path.is_file()).count(), GameId::ALL.len());
+    for game in GameId::ALL {
+        let path = folder().join(game.name()).with_extension("tsv");
         let mut modes: Vec<_> = game.rulebook().modes.iter().map(|mode| mode.name).collect();
         for row in rows(&path, ["link", "mode", "outcome", "score", "millis"]) {
             let replay = Replay::from_link(&row[0]).unwrap();

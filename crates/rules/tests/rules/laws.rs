@@ -1,7 +1,9 @@
 //! What holds for every game. Each game's module calls `hold` with a player of its own.
 
+use std::cell::Cell;
+
 use oraksil_rules::{
-    Date, Game, Input, Playback, Replay, Rng, Run, Seed, Setting, Setup, Variant, link,
+    Date, Event, Game, Input, Playback, Replay, Rng, Run, Seed, Setting, Setup, Variant, link,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -36,14 +38,19 @@ pub type Maker = fn(&mut Rng) -> Vec<u8>;
 pub fn hold<G: Game>(player: Player<G>, maker: Option<Maker>) {
     for mode in G::RULEBOOK.modes {
         let waits = vec(prop_oneof![0..3u32, 0..300u32, 0..5000u32], 0..150);
+        let (inputs, altered) = (Cell::new(0), Cell::new(0));
         for_all(24, (any::<u64>(), waits), |(bits, waits)| {
             let mut rng = Rng::new(Seed::from_bits(bits).as_str(), "laws");
             let setup = any_setup::<G>(mode.name, maker, &mut rng);
             let run = play::<G>(setup, &waits, player, &mut rng);
             replays_to_the_same_state(&run);
             seeks_like_it_plays(&run, &mut rng);
-            survives_altered_bytes(run.replay(), &mut rng);
+            let is_input = |(_, event): &&(_, Event)| matches!(event, Event::Input(_));
+            inputs.set(inputs.get() + run.replay().events().iter().filter(is_input).count());
+            altered.set(altered.get() + survives_altered_bytes(run.replay(), &mut rng));
         });
+        assert!(inputs.get() > 0, "the rules of {} took no input", mode.name);
+        assert!(altered.get() > 0, "no altered replay of {} reached the rules", mode.name);
     }
 }
 
@@ -118,8 +125,10 @@ fn seeks_like_it_plays<G: Game>(run: &Run<G>, rng: &mut Rng) {
     assert_eq!(straight.game(), wandering.game());
 }
 
-/// The checksum is made right again, so that the bytes reach the decoder and the rules.
-fn survives_altered_bytes(replay: &Replay, rng: &mut Rng) {
+/// The checksum is made right again, so that the bytes reach the decoder and the rules. Tells how
+/// many did.
+fn survives_altered_bytes(replay: &Replay, rng: &mut Rng) -> usize {
+    let mut reached = 0;
     let payload = link::from_fragment('r', &replay.to_fragment()).unwrap().unwrap();
     for _ in 0..12 {
         let mut altered = payload.clone();
@@ -136,6 +145,8 @@ fn survives_altered_bytes(replay: &Replay, rng: &mut Rng) {
             assert!(
                 summary.is_err() || summary.is_ok_and(|summary| summary.millis == decoded.end())
             );
+            reached += 1;
         }
     }
+    reached
 }

@@ -47,7 +47,9 @@ fn no_place_in_an_empty_well_takes_more_than_three_presses() {
     let well = Well::default();
     for (kind, facing) in Kind::ALL.into_iter().flat_map(|kind| Facing::ALL.map(|to| (kind, to))) {
         let places = (-2..10).map(|x| Piece { kind, facing, x, y: 10 });
-        for place in places.filter(|&place| well.fits(place)) {
+        let places: Vec<_> = places.filter(|&place| well.fits(place)).collect();
+        assert!(places.len() >= 7, "{kind:?} {facing:?}");
+        for place in places {
             let keys = shortest_keys(place.dropped(&well), false, &well).unwrap();
             assert!(keys.len() <= 3, "{place:?}: {keys:?}");
         }

@@ -30,6 +30,7 @@ fn a_turn_takes_the_first_offset_that_fits() {
         let from = Piece { kind, facing, x: 3, y: 5 };
         let to = |&(x, y)| Piece { kind, facing: facing.after(turn), x: 3 + x, y: 5 + y };
         let tries: Vec<Piece> = kicks(kind, facing, turn).iter().map(to).collect();
+        assert!(!tries.is_empty(), "{from:?} {turn:?}");
         for opened in &tries {
             let open = [from.cells(), opened.cells()].concat();
             let mut well = Well::default();

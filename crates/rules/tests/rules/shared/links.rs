@@ -157,6 +157,7 @@ fn no_random_bytes_with_a_right_checksum_panic_or_hang() {
     let mut rng = Rng::new("bytes", "links");
     for &game in GameId::ALL {
         for mode in game.rulebook().modes {
+            let mut decoded = 0;
             for case in 0..60 {
                 let longest_wait = [1 << 4, 1 << 16, 1 << 26][case % 3];
                 let stream = (0..rng.below(20)).map(|_| rng.below(longest_wait).into()).collect();
@@ -166,10 +167,12 @@ fn no_random_bytes_with_a_right_checksum_panic_or_hang() {
                 let sound = if case < 9 { bytes.len() } else { rng.below(24) as usize };
                 bytes.iter_mut().skip(sound).for_each(|byte| *byte = rng.below(256) as u8);
                 let Ok(replay) = read(&bytes) else { continue };
+                decoded += 1;
                 assert_eq!(Replay::from_bytes(&replay.to_bytes()).as_ref(), Ok(&replay));
                 let summary = replay.verify(dictionary(&replay.setup.variant));
                 assert!(summary.ok().is_none_or(|summary| summary.millis == replay.end()));
             }
+            assert!(decoded > 0, "no case of {game:?} {} reached the rules", mode.name);
         }
     }
 }

@@ -108,6 +108,7 @@ fn a_cut_altered_or_other_dictionary_is_refused() {
 #[test]
 fn no_bytes_make_unpacking_panic_or_run_away() {
     let mut rng = Rng::new("bytes", "test");
+    let mut unpacked = 0;
     for case in 0..120 {
         let mut bytes = packed("ko5-1").to_vec();
         bytes[1..3].copy_from_slice(&[rng.below(3) as u8, rng.below(11) as u8]);
@@ -121,6 +122,8 @@ fn no_bytes_make_unpacking_panic_or_run_away() {
         if let Ok(words) = Dictionary::unpack(&bytes) {
             assert!(words.guesses().len() <= 1 << 16 && !words.answers().is_empty());
             assert!(words.guesses().iter().all(|guess| guess.len() == words.length()));
+            unpacked += 1;
         }
     }
+    assert!(unpacked > 0, "no case was unpacked");
 }
