@@ -7,7 +7,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{EUC_KR, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// A hundred times the largest dictionary.
 const MOST_BYTES: u64 = 32 << 20;
@@ -59,11 +59,10 @@ fn read(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
-    // A byte-order mark decides. Without one, Korean Windows may have saved its own code page.
-    let (text, _, is_damaged) = UTF_8.decode(&bytes);
-    let korean =
-        is_damaged.then(|| EUC_KR.decode_without_bom_handling_and_without_replacement(&bytes));
-    Ok(korean.flatten().unwrap_or(text).into_owned())
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes, true);
+    // Beyond ASCII a list can hold only Korean, and a short one is too little to guess that from.
+    Ok(detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes).0.into_owned())
 }
 
 /// Without spaces, invisible marks, and what a spreadsheet puts around a lone column.

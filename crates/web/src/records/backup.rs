@@ -1,6 +1,7 @@
 //! The backup file and the pasted code, which are one format: a head, a line for each game, and an
-//! end that counts them. It is all ASCII, so any encoding that an editor picks can be read.
+//! end that counts them. It is all ASCII, so an editor's choice of code page changes nothing.
 
+use encoding_rs::{Decoder, UTF_8};
 use oraksil_rules::Replay;
 use oraksil_rules::link::LinkError;
 
@@ -9,7 +10,7 @@ use super::StoredGame;
 pub const MOST_BYTES: u64 = 500_000_000;
 
 const VERSION: u32 = 1;
-/// The head must come within this many bytes. Someone may have typed a note above it.
+/// The head must come within this many characters. Someone may have typed a note above it.
 const HEAD_WITHIN: u64 = 8192;
 /// Longer than any replay. The rest of a longer line is dropped, and its checksum then fails.
 const LONGEST_LINE: usize = 1_500_000;
@@ -95,10 +96,12 @@ enum Part {
 /// Takes a backup piece by piece, so that a large one is never in memory at once.
 #[derive(Default)]
 pub struct Reader {
+    /// Made for the first piece, whose byte order mark it follows.
+    decoder: Option<Decoder>,
     part: Part,
-    bytes: u64,
+    characters: u64,
     has_text: bool,
-    last_byte: u8,
+    last: char,
     line: String,
     number: u32,
     found: u32,
@@ -108,20 +111,22 @@ pub struct Reader {
 impl Reader {
     /// The games whose lines end in this piece.
     pub fn feed(&mut self, piece: &[u8]) -> Result<Vec<Line>, Refusal> {
+        let decoder = self.decoder.get_or_insert_with(|| UTF_8.new_decoder());
+        let room = decoder.max_utf8_buffer_length(piece.len()).ok_or(Refusal::TooLarge)?;
+        let mut text = String::with_capacity(room);
+        let _ = decoder.decode_to_string(piece, &mut text, false);
+
         let mut lines = Vec::new();
-        // Without its zeros, UTF-16 reads as ASCII.
-        for &byte in piece.iter().filter(|&&byte| byte != 0) {
-            match (std::mem::replace(&mut self.last_byte, byte), byte) {
-                (b'\r', b'\n') => {}
-                (_, b'\r' | b'\n' | b';') => lines.extend(self.end_line()?),
-                _ if is_telling(byte) && self.line.len() < LONGEST_LINE => {
-                    self.line.push(byte.into())
-                }
+        for symbol in text.chars().filter(|symbol| symbol.is_whitespace() || !symbol.is_control()) {
+            match (std::mem::replace(&mut self.last, symbol), symbol) {
+                ('\r', '\n') => {}
+                (_, '\r' | '\n' | ';') => lines.extend(self.end_line()?),
+                _ if is_telling(symbol) && self.line.len() < LONGEST_LINE => self.line.push(symbol),
                 _ => {}
             }
-            self.has_text |= byte.is_ascii_graphic();
-            self.bytes += 1;
-            if self.part == Part::BeforeHead && self.bytes > HEAD_WITHIN {
+            self.has_text |= symbol.is_ascii_graphic();
+            self.characters += 1;
+            if self.part == Part::BeforeHead && self.characters > HEAD_WITHIN {
                 return Err(Refusal::Foreign);
             }
         }
@@ -174,7 +179,7 @@ impl Reader {
     }
 }
 
-/// Spaces, quotes and byte order marks say nothing.
-fn is_telling(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || b"-_#=/".contains(&byte)
+/// Spaces and quotes say nothing.
+fn is_telling(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || "-_#=/".contains(symbol)
 }

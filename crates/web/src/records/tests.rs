@@ -170,6 +170,20 @@ fn a_backup_that_an_editor_saved_holds_the_same_games() {
 }
 
 #[test]
+fn lines_are_numbered_alike_in_any_encoding() {
+    // In UTF-16, 갊 has the byte of a line end in it.
+    let text = format!("상 갊\n{FILE}").replace('\n', "\r\n");
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let expected = read(text.as_bytes()).unwrap();
+    assert_eq!(expected[0].number, 3);
+    let korean = encoding_rs::EUC_KR.encode(&text).0.to_vec();
+    for bytes in [utf16(&format!("\u{feff}{text}")), utf16(&text.replace("상 갊", "note")), korean]
+    {
+        assert_eq!(read(&bytes).unwrap(), expected);
+    }
+}
+
+#[test]
 fn a_code_survives_a_messenger() {
     let wrapped: Vec<_> = CODE.as_bytes().chunks(50).map(String::from_utf8_lossy).collect();
     for pasted in [wrapped.join("\n"), format!("[나] 오후 3:10 {CODE} thanks")] {
