@@ -71,10 +71,17 @@ bench() {
   cargo bench --locked "$@"
 }
 
+# fuzz [SECONDS] [NAME]: each target whose name holds NAME, for that long, with overflow checks on.
+fuzz() {
+  cd "$root"
+  ORAKSIL_FUZZ_SECONDS=${1:-120} cargo test --locked --package oraksil-fuzz \
+    --config profile.dev.package.oraksil-rules.opt-level=2 -- --show-output "${@:2}"
+}
+
 command=${1:-}
 shift || true
 case "$command" in
-  run | build | lint | bench | dist) "$command" "$@" ;;
+  run | build | lint | bench | fuzz | dist) "$command" "$@" ;;
   test) test_all "$@" ;;
   *)
     cat >&2 <<'USAGE'
@@ -83,6 +90,8 @@ usage: ./x run [ARGS]   build the release binary and run it
        ./x test [ARGS]  run every test, the browsers' too
        ./x lint         check the Rust, the JavaScript and the scripts
        ./x bench        print the figures
+       ./x fuzz [SECONDS] [NAME]
+                        fuzz each parser, or those of that name, for two minutes or that long
        ./x dist [FOR]   pack a release archive under target/dist/, for this machine or a Rust target
 USAGE
     exit 2
