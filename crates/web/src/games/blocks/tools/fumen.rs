@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use oraksil_rules::blocks::{Fumen, FumenError, FumenPage, Position, Unread, WIDTH};
-use oraksil_web::browser::clock;
+use oraksil_web::browser::{self, clock};
 use oraksil_web::games::blocks::parts::canvas::{Pen, Tile, canvas};
 use oraksil_web::games::blocks::parts::{letters, practice_path};
 use oraksil_web::prelude::*;
@@ -33,7 +33,16 @@ fn practise(page: &FumenPage) {
     practice_path(&page.position, clock::random_seed()).inspect(|path| links::go(path));
 }
 
+/// The editor stays open below the picker, to come back to, but must not stick out around it.
+fn cover_editor() {
+    if let Some(editor) = browser::find("dialog[open]") {
+        let _ = editor.set_attribute("data-covered", "");
+        on_cleanup(move || drop(editor.remove_attribute("data-covered")));
+    }
+}
+
 fn picker(fumen: Fumen) -> View {
+    cover_editor();
     let count = fumen.pages().len() as u32;
     // One height for all pages, so that the buttons stay under the finger.
     let rows = fumen.pages().iter().map(height).fold(FEWEST_ROWS, i8::max);
