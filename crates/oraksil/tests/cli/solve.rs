@@ -126,7 +126,7 @@ fn files_are_read_as_people_save_them() {
         ("word", utf16.collect(), "batch"),
         ("word", "\u{1100}\u{1161}\u{11bc}\n낭\n당\n강".into(), "강"),
         ("word", encoding_rs::EUC_KR.encode("강\n낭\n당").0.into(), "강"),
-        ("word", b"batch\xa0\ncatch\xa0\nhatch\xa0\n".to_vec(), "batch"),
+        ("word", encoding_rs::EUC_KR.encode("batch\u{3000}\ncatch\nhatch").0.into(), "batch"),
         ("baseball", b"012\n013\n014\n".to_vec(), "012"),
     ] {
         check(tree_of(game, &list), &json!({ "answers": 3, "total": 6, "first": first }));
