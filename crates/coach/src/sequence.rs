@@ -1,4 +1,15 @@
 //! Sequence: the pace of each stage, and what kind of slip ended the game.
+//!
+//! ```
+//! use oraksil_rules::Replay;
+//!
+//! let link = "sequence/#r=AQIBAAAABmdvbGRlbgALoucBpMsCqh-lrwOmH6gfqpMEph-nH6Ufxa8FgJYByBnSqw";
+//! let review = oraksil_coach::sequence::review(&Replay::from_link(link)?)?;
+//! let (last, cleared) = review.stages.split_last().expect("a stage");
+//! assert!(cleared.iter().all(|stage| stage.is_cleared()) && last.slip.is_some());
+//! assert_eq!(cleared.len(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 use oraksil_rules::sequence::{Pad, Sequence};
 use oraksil_rules::{Millis, Playback, PlaybackError, Replay};

@@ -1,6 +1,17 @@
 //! How bytes travel in a link's fragment: `PREFIX=` and base64url of a format version, the payload
 //! and a CRC-32 of both. The checksum is read first, so a damaged link is never taken for another
 //! game or for a newer one.
+//!
+//! ```
+//! use oraksil_rules::link::{self, LinkError};
+//!
+//! let address = format!("https://example.org/pairs/#{}", link::to_fragment('d', b"any bytes"));
+//! assert_eq!(link::from_fragment('d', &address), Some(Ok(b"any bytes".to_vec())));
+//! assert_eq!(link::from_fragment('r', &address), None);
+//!
+//! let cut = &address[..address.len() - 2];
+//! assert_eq!(link::from_fragment('d', cut), Some(Err(LinkError::Damaged)));
+//! ```
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 

@@ -114,6 +114,19 @@ impl<G: Game> Cursor<G> {
 const BOOKMARKS: usize = 32;
 
 /// A replay that was found valid, and can be shown at any of its moments.
+///
+/// ```
+/// use oraksil_rules::sequence::Sequence;
+/// use oraksil_rules::{Game, Phase, Playback, Replay};
+///
+/// let replay = Replay::from_link("sequence/#r=AQIBAAAABmdvbGRlbgABw58C_BH0SHAg")?;
+/// let mut playback = Playback::<Sequence>::new(replay, &[])?;
+/// playback.seek(playback.replay().end());
+/// assert_eq!(playback.game().phase(), Phase::Lost);
+/// playback.seek(0);
+/// assert_eq!(playback.game().phase(), Phase::Watch);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Playback<G> {
     replay: Replay,

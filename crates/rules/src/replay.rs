@@ -14,6 +14,18 @@ pub enum Event {
 }
 
 /// A setup and what happened when. It is only a claim until it has been played again.
+///
+/// ```
+/// use oraksil_rules::{GameId, Replay};
+///
+/// let replay = Replay::from_link("sequence/#r=AQIBAAAABmdvbGRlbgABw58C_BH0SHAg")?;
+/// assert_eq!((replay.setup.variant.game(), replay.events().len()), (GameId::Sequence, 1));
+///
+/// // Only the word game needs a dictionary.
+/// let summary = replay.verify(&[])?;
+/// assert_eq!((summary.outcome(), summary.score), ("lost", Some(0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     pub setup: Setup,

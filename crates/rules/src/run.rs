@@ -11,6 +11,24 @@ pub enum Refused<R> {
     Rule(R),
 }
 
+/// A game and its replay so far. The caller has the clock, and gives each input its time.
+///
+/// ```
+/// use oraksil_rules::pairs::{Pairs, Place, Refusal};
+/// use oraksil_rules::{GameId, Refused, Run, Seed, Setup, Variant};
+///
+/// let setup = Setup::new(Variant::new(GameId::Pairs, "classic")?, Seed::new("a")?)?;
+/// let mut run = Run::<Pairs>::new(setup, &[])?;
+///
+/// // The preview lasts three seconds. An input that is refused is not recorded.
+/// assert_eq!(run.input(500, Place(0)), Err(Refused::Rule(Refusal::Watching)));
+/// assert_eq!(run.input(3000, Place(0)), Ok(()));
+/// assert_eq!(run.replay().events().len(), 1);
+///
+/// // The replay is all that has to be saved.
+/// assert_eq!(Run::resume(run.replay().clone(), &[])?, run);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run<G> {
     game: G,

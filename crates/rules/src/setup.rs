@@ -67,6 +67,15 @@ impl Choices {
 }
 
 /// A mode with everything that changes its challenge. Results compare only within one variant.
+///
+/// ```
+/// use oraksil_rules::{GameId, Variant};
+///
+/// let short = Variant::parse(GameId::Blocks, "rows=20&mode=sprint")?;
+/// assert_eq!(short.key(), "blocks?mode=sprint&rows=20");
+/// assert!(Variant::parse(GameId::Blocks, "mode=sprint&rows=7").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variant {
     game: GameId,

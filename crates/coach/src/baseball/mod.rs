@@ -1,4 +1,16 @@
 //! Baseball: advice, whole strategies and the review of a game.
+//!
+//! ```
+//! use oraksil_coach::baseball::position;
+//! use oraksil_coach::guessing::Effort;
+//! use oraksil_rules::baseball::{Clue, Number, Try};
+//!
+//! let tried = Try { guess: Number::parse("0123", 4)?, clue: Clue { strikes: 2, balls: 2 } };
+//! let position = position(4, &[tried])?;
+//! assert_eq!(position.answers().len(), 6);
+//! assert!(position.advise(Effort::PAGE).optimal);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod book;
 mod review;

@@ -37,6 +37,17 @@ pub struct Ignored {
 }
 
 /// Baseball needs no dictionary; it is taken so that every game's review is called alike.
+///
+/// ```
+/// use oraksil_rules::Replay;
+///
+/// let link = "baseball/#r=AQABAAAABmdvbGRlbgAOzyXcAc8lDM8lpALPnwK71AnPnwKT-QT\
+///     PnwLL8AXPnwK78AX0TlqLBaQ";
+/// let review = oraksil_coach::baseball::review(&Replay::from_link(link)?, &[])?;
+/// assert_eq!(review.guesses[0].analysis.before.left.count, 5040);
+/// assert_eq!(review.guesses.last().map(|guess| guess.strikes), Some(4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackError> {
     let game: Baseball = Playback::outcome(replay, dictionary)?;
     let tries = game.tries();

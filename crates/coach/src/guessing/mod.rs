@@ -2,6 +2,21 @@
 //!
 //! A strategy costs the guesses that it takes, summed over all answers. The search looks for the
 //! least cost among the strategies that lose the fewest games.
+//!
+//! A [`Position`] gives quick advice, or searches for a whole [`Strategy`]:
+//!
+//! ```
+//! use oraksil_coach::baseball::position_among;
+//! use oraksil_coach::guessing::Breadth;
+//! use oraksil_rules::baseball::Number;
+//!
+//! let secrets = [Number::parse("012", 3)?, Number::parse("021", 3)?, Number::parse("345", 3)?];
+//! let found = position_among(&secrets, &secrets, &[])?.search(None, Breadth::All, &|_| {});
+//!
+//! // One secret is found at once, and its clue tells the other two apart.
+//! assert_eq!((found.tally.total(), found.tally.worst(), found.proved), (5, 2, true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod advice;
 mod analysis;

@@ -1,4 +1,14 @@
 //! Pairs: what the player had seen at each turn, and what a perfect memory would have needed.
+//!
+//! ```
+//! use oraksil_rules::Replay;
+//!
+//! let link = "pairs/#r=AQEBAAAABmdvbGRlbgAQkqIDnSuSqAGXK5MrmCuUK5orlSudK5WoAZYrmSucK5srnSuYUogPFlU";
+//! let review = oraksil_coach::pairs::review(&Replay::from_link(link)?)?;
+//! let matches = review.turns.iter().filter(|turn| turn.verdict.is_match()).count();
+//! assert_eq!((matches, review.tally().turns), (6, 8));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod perfect;
 

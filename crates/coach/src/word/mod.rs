@@ -1,4 +1,18 @@
 //! Word: advice, whole strategies and the review of a game.
+//!
+//! ```
+//! use oraksil_coach::guessing::Effort;
+//! use oraksil_coach::word::Lists;
+//! use oraksil_rules::word::Spelling;
+//!
+//! let word = |text| Spelling::parse(text).expect("a word");
+//! let answers = ["batch", "latch", "match", "patch", "watch"].map(word);
+//! let position = Lists::new(&answers, &[word("blimp")])?.position(false, &[])?;
+//!
+//! // It cannot win, but it tells all five apart.
+//! assert_eq!(position.advise(Effort::PAGE).best, word("blimp"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod hard;
 mod lists;

@@ -58,6 +58,22 @@ pub enum Known {
     AtMost(u8),
 }
 
+/// What each guess left, and what the best one would have.
+///
+/// ```
+/// use oraksil_rules::Replay;
+/// use oraksil_rules::word::packed_dictionaries;
+///
+/// let link = "word/#r=AQMBAAAABmdvbGRlbgATjzIBhhmFGY8ZC4QZghmEMoMZhDKPGQCIGY8ZC48ZEoIZyBpUJssu";
+/// let replay = Replay::from_link(link)?;
+/// let name = replay.setup.variant.dictionary();
+/// let (_, words) = packed_dictionaries().into_iter().find(|own| Some(own.0) == name).expect("one");
+///
+/// let review = oraksil_coach::word::review(&replay, &words)?;
+/// let first = review.guesses[0].analysis.as_ref().expect("the answer is a listed word");
+/// assert!(first.after.count < first.before.left.count);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackError> {
     let game: Word = Playback::outcome(replay, dictionary)?;
     let (rows, lists) = (game.rows(), lists(&game));

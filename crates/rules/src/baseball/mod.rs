@@ -1,4 +1,23 @@
 //! Baseball: find a number of different digits from the strikes and balls of each guess.
+//!
+//! ```
+//! use oraksil_rules::baseball::{Baseball, Clue, Move, Number};
+//! use oraksil_rules::{Game, GameId, Phase, Run, Seed, Setup, Variant};
+//!
+//! let (secret, guess) = (Number::parse("5061", 4)?, Number::parse("5610", 4)?);
+//! assert_eq!(secret.score(guess), Clue { strikes: 1, balls: 3 });
+//!
+//! // A player who always guesses the first number that fits every clue.
+//! let setup = Setup::new(Variant::new(GameId::Baseball, "classic")?, Seed::new("a")?)?;
+//! let mut run = Run::<Baseball>::new(setup, &[])?;
+//! while run.game().phase() == Phase::Play {
+//!     let fitting = Number::all(4).into_iter().find(|number| number.fits(run.game().tries()));
+//!     let guess = Move::Guess(fitting.expect("the secret fits"));
+//!     run.input(run.now() + 1000, guess).expect("a guess is due");
+//! }
+//! assert_eq!(run.game().phase(), Phase::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod book;
 mod computer;

@@ -2,6 +2,24 @@
 //!
 //! [`Piece`], [`Well`], [`kicks`], [`Spin`], [`Streak`] and [`shortest_keys`] know nothing of time
 //! or modes, so a search can use them alone. [`Blocks`] is the game that is made of them.
+//!
+//! ```
+//! use oraksil_rules::blocks::{Action, Blocks, Cell, Kind, Position, Well};
+//! use oraksil_rules::{GameId, Run, Seed, Setup, Variant};
+//!
+//! // The floor has a gap just below where an I enters.
+//! let mut well = Well::default();
+//! for x in [0, 1, 2, 7, 8, 9] {
+//!     well.set(x, 0, Some(Cell::Garbage));
+//! }
+//! let position = Position::new(well, None, vec![Kind::I]).expect("a short queue");
+//! let variant = Variant::new(GameId::Blocks, "practice")?.with_content(position.to_bytes())?;
+//! let mut run = Run::<Blocks>::new(Setup::new(variant, Seed::new("a")?)?, &[])?;
+//!
+//! run.input(500, Action::HardDrop).expect("a piece is in play");
+//! assert_eq!(run.game().well().height(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod action;
 mod falling;

@@ -1,4 +1,23 @@
 //! Pairs: turn two cards at a time, and find each card's partner.
+//!
+//! A [`Deck`] takes the place of the pictures. [`sheet`] reads one from what people paste.
+//!
+//! ```
+//! use oraksil_rules::pairs::{Deck, Pairs, Place};
+//! use oraksil_rules::{GameId, Run, Seed, Setup, Variant};
+//!
+//! let pairs = [["cat", "고양이"], ["dog", "개"]].map(|pair| pair.map(String::from));
+//! let deck = Deck::new(pairs.into())?;
+//! let variant = Variant::new(GameId::Pairs, "deck")?.with_content(deck.to_bytes())?;
+//! let mut run = Run::<Pairs>::new(Setup::new(variant, Seed::new("a")?)?, &[])?;
+//!
+//! let partner = (1..4).map(Place).find(|&place| run.game().would_match(Place(0), place));
+//! for place in [Place(0), partner.expect("every card has one")] {
+//!     run.input(run.now() + 400, place).expect("the card is down");
+//! }
+//! assert_eq!(run.game().found(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod clock;
 mod deck;

@@ -1,4 +1,24 @@
 //! Sequence: watch the pads flash, then press them in that order.
+//!
+//! ```
+//! use oraksil_rules::sequence::Sequence;
+//! use oraksil_rules::{Game, GameId, Phase, Run, Seed, Setup, Variant};
+//!
+//! let setup = Setup::new(Variant::new(GameId::Sequence, "classic")?, Seed::new("a")?)?;
+//! let mut run = Run::<Sequence>::new(setup, &[])?;
+//!
+//! // Nothing happens between deadlines, so going from one to the next misses no flash.
+//! let mut seen = Vec::new();
+//! while run.game().phase() == Phase::Watch {
+//!     seen.extend(run.game().lit());
+//!     run.advance(run.deadline().expect("the flashes go on"));
+//! }
+//! for pad in seen {
+//!     run.input(run.now() + 300, pad).expect("the pads are open");
+//! }
+//! assert_eq!(run.game().score(), Some(10));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod view;
 

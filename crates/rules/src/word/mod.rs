@@ -1,4 +1,25 @@
 //! Word: find the hidden word in six tries, from the marks that each guess gets.
+//!
+//! A game needs the dictionary that its variant names. Korean is typed and marked by jamo.
+//!
+//! ```
+//! use oraksil_rules::word::{Key, Puzzle, Word, packed_dictionaries, split_text};
+//! use oraksil_rules::{GameId, Run, Seed, Setup, Variant};
+//!
+//! let puzzle = Puzzle::new("crane", "a bird")?;
+//! let variant = Variant::new(GameId::Word, "custom")?.with_content(puzzle.to_bytes())?;
+//! let mut dictionaries = packed_dictionaries().into_iter();
+//! let (_, words) = dictionaries.find(|own| Some(own.0) == variant.dictionary()).expect("English");
+//! let mut run = Run::<Word>::new(Setup::new(variant, Seed::new("")?)?, &words)?;
+//!
+//! let letters = split_text("react").expect("only letters");
+//! for key in letters.into_iter().map(Key::Letter).chain([Key::Submit]) {
+//!     run.input(run.now() + 200, key).expect("it is a word");
+//! }
+//! let marks: Vec<_> = run.game().rows()[0].marks.iter().map(|mark| mark.name()).collect();
+//! assert_eq!(marks, ["present", "present", "correct", "present", "absent"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod coder;
 mod dictionary;
