@@ -20,6 +20,8 @@ struct Card {
     question: String,
     answer: Option<String>,
     is_labelled: bool,
+    /// Whether its first line has both labels, so that the next `Q:` begins another card.
+    is_one_line: bool,
 }
 
 /// `None` if the text is not of this form.
@@ -47,7 +49,8 @@ pub(super) fn records(text: &str) -> Option<Vec<Record>> {
 
 impl Card {
     fn new(number: usize, label: &Option<Label>, words: &str) -> Self {
-        let card = Self { number, is_labelled: label.is_some(), ..Self::default() };
+        let is_one_line = matches!(label, Some(Label::Question)) && on_one_line(words).is_some();
+        let card = Self { number, is_labelled: label.is_some(), is_one_line, ..Self::default() };
         match label {
             None | Some(Label::Question) => Self { question: words.to_owned(), ..card },
             Some(_) => Self { answer: Some(words.to_owned()), ..card },
@@ -63,9 +66,7 @@ impl Card {
             Some(Label::Answer | Label::NumberedAnswer) if is_open || follows => {
                 self.answer.get_or_insert_default()
             }
-            Some(Label::Question) if is_open && follows && !self.may_hold_answer() => {
-                &mut self.question
-            }
+            Some(Label::Question) if is_open && follows && !self.is_one_line => &mut self.question,
             None if follows => self.answer.as_mut().unwrap_or(&mut self.question),
             _ => return false,
         };
@@ -73,18 +74,11 @@ impl Card {
         true
     }
 
-    /// Looks only at the question's end, where the last line is, so a long card is not read anew
-    /// for each of its lines.
-    fn may_hold_answer(&self) -> bool {
-        const TAIL: usize = 1000;
-        let start = self.question.ceil_char_boundary(self.question.len().saturating_sub(TAIL));
-        on_one_line(&self.question[start..]).is_some()
-    }
-
     fn sides(&self) -> (&str, &str) {
         match &self.answer {
             Some(answer) => (&self.question, answer),
-            None => on_one_line(&self.question).unwrap_or((&self.question, "")),
+            None if self.is_one_line => on_one_line(&self.question).unwrap_or_default(),
+            None => (&self.question, ""),
         }
     }
 
