@@ -81,7 +81,7 @@ fn height(page: &FumenPage) -> i8 {
 }
 
 /// The page's own piece is a ghost, since it is the player's to place.
-fn draw(pen: &Pen, page: &FumenPage, rows: i8) {
+fn draw(pen: &mut Pen, page: &FumenPage, rows: i8) {
     for (x, y) in (0..rows).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
         let tile = page.position.well().cell(x, y).map_or(Tile::Empty, Tile::Filled);
         pen.tile(tile, x.into(), y.into());
