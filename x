@@ -29,6 +29,7 @@ dist() {
 need_test_programs() {
   need_browsers
   need_postgres
+  need_postgres_tools
   need_node_tools
 }
 

@@ -96,6 +96,12 @@ need_postgres() {
     give_up "PostgreSQL is needed. Install it, put initdb on the PATH and run this again."
 }
 
+# What the tests put around PostgreSQL: a certificate, and a pooler.
+need_postgres_tools() {
+  need_program openssl openssl
+  [ -x /usr/sbin/pgbouncer ] || need_program pgbouncer pgbouncer
+}
+
 need_node_tools() {
   need_program npm "nodejs npm" nodejs
   [ "$tools/node_modules/.package-lock.json" -nt "$tools/package-lock.json" ] ||

@@ -47,6 +47,8 @@ fn main() -> Result<()> {
         }
         pages::add(&mut site, edition)?;
         offline::add(&mut site)?;
+        // After the service worker's list is made: only messengers fetch it.
+        site.add("preview.png", fs::read(web("preview.png"))?);
         table += &format!("pub static {name}: &[File] = &[\n{}];\n", site.rows(&out)?);
     }
     fs::write(out.join("site.rs"), table).context("cannot write the site's table")

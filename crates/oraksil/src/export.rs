@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{output, site};
+use crate::{output, preview, site};
 
 /// Lists the files that an export wrote, so that the next one knows which are its own to replace.
 const LIST: &str = ".oraksil-export";
@@ -16,14 +16,14 @@ const MOST_LIST_BYTES: u64 = 1 << 20;
 /// What a host or a file manager keeps beside an export. They are left alone.
 const NEIGHBOURS: [&str; 3] = [".git", ".DS_Store", "CNAME"];
 
-pub fn run(dir: &Path) -> Result<()> {
-    export(dir).with_context(|| format!("cannot export to {}", dir.display()))?;
+pub fn run(dir: &Path, preview: &preview::Options) -> Result<()> {
+    let files = files(&preview.apply(site::EXPORTED)?);
+    export(dir, &files).with_context(|| format!("cannot export to {}", dir.display()))?;
     output::report(&format!("The arcade is in {}. Put that folder on any web host.", dir.display()))
 }
 
-fn export(dir: &Path) -> Result<()> {
+fn export(dir: &Path, files: &[(String, &[u8])]) -> Result<()> {
     let earlier = own_files(dir)?;
-    let files = files();
     let list = |paths: BTreeSet<&str>| {
         fs::write(
             dir.join(LIST),
@@ -35,7 +35,7 @@ fn export(dir: &Path) -> Result<()> {
     // Listed before they are written, so that an export that was cut off can be run again.
     fs::create_dir_all(dir)?;
     list(earlier.iter().map(String::as_str).chain(wanted.clone()).collect())?;
-    for (path, bytes) in &files {
+    for (path, bytes) in files {
         let file = dir.join(path);
         fs::create_dir_all(file.parent().unwrap_or(dir))?;
         fs::write(&file, bytes).with_context(|| format!("cannot write {path}"))?;
@@ -48,9 +48,9 @@ fn export(dir: &Path) -> Result<()> {
 
 /// With compressed twins, for a host that serves those, and the file that stops GitHub Pages from
 /// treating the folder as a blog.
-fn files() -> Vec<(String, &'static [u8])> {
+fn files(site: &[site::File]) -> Vec<(String, &'static [u8])> {
     let mut files = vec![(".nojekyll".to_owned(), &[][..])];
-    for file in site::EXPORTED {
+    for file in site {
         let forms = [("", Some(file.plain)), (".br", file.brotli), (".gz", file.gzip)];
         files.extend(
             forms.iter().filter_map(|&(end, bytes)| Some((file.path.to_owned() + end, bytes?))),

@@ -7,6 +7,7 @@ mod export;
 mod manual;
 mod output;
 mod perft;
+mod preview;
 mod serve;
 mod site;
 mod solve;
@@ -43,6 +44,8 @@ enum Command {
     Export {
         /// A new or empty folder, or an earlier export
         dir: PathBuf,
+        #[command(flatten)]
+        preview: preview::Options,
     },
     /// Play replays again, and print a line of JSON for each
     Verify {
@@ -83,7 +86,7 @@ fn run(command: Command) -> Result<()> {
         Command::Class(options) => serve::class(&options),
         Command::Backup(backup) => backup.run(),
         Command::RemovePlayer(removal) => removal.run(),
-        Command::Export { dir } => export::run(&dir),
+        Command::Export { dir, preview } => export::run(&dir, &preview),
         Command::Perft(options) => perft::run(&options),
         Command::Solve(game) => solve::run(&game),
         Command::Verify { replays } => verify::run(&replays),

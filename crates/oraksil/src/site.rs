@@ -1,5 +1,6 @@
 //! The site that the build script made, embedded.
 
+#[derive(Clone, Copy)]
 pub struct File {
     pub path: &'static str,
     /// Of the plain bytes.
@@ -14,10 +15,6 @@ pub struct File {
 // `NOT_FOUND`: the page for a wrong address, whose links begin with `{root}`.
 // `SERVED` and `EXPORTED`: the files of each edition, in order of path.
 include!(concat!(env!("OUT_DIR"), "/site.rs"));
-
-pub fn find(path: &str) -> Option<&'static File> {
-    SERVED.binary_search_by_key(&path, |file| file.path).ok().map(|at| &SERVED[at])
-}
 
 /// The dictionary that a variant is played with; empty if it has none.
 pub fn dictionary(variant: &oraksil_rules::Variant) -> &'static [u8] {

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use tokio::sync::mpsc;
 
-use crate::db::{Db, Location, Storage, sqlite};
-use crate::{name, players};
+use crate::db::{self, Db, Location, Storage};
+use crate::{name, players, signal};
 
 pub enum Who {
     Id(i64),
@@ -18,22 +18,24 @@ fn existing(storage: &Storage) -> Result<Location> {
     let location = storage.location()?;
     if let Location::Sqlite(file) = &location {
         ensure!(file.is_file(), "there is no database at {location}");
+        ensure!(file.metadata()?.len() > 0, "{location} is empty, and so no database");
     }
     Ok(location)
 }
 
-/// Writes a consistent copy of a SQLite database to a new file.
+/// Writes a consistent copy of a SQLite database to a new file, or nothing.
 #[tokio::main(flavor = "current_thread")]
 pub async fn back_up(storage: &Storage, copy: &Path) -> Result<()> {
     let Location::Sqlite(file) = existing(storage)? else {
         bail!("this command is for SQLite: back up PostgreSQL with pg_dump")
     };
     ensure!(!copy.exists(), "{} exists already: choose a new name", copy.display());
-    let copied = sqlite::copy(&file, copy).await;
-    if copied.is_err() {
-        // Half a copy could be taken for a backup.
-        let _ = std::fs::remove_file(copy);
-    }
+    let stop = signal::stop()?;
+    let copied = tokio::select! {
+        copied = db::back_up(&file, copy) => copied,
+        // Dropping the work deletes what it has written.
+        () = stop => Err(anyhow!("it was interrupted")),
+    };
     copied.with_context(|| format!("cannot copy {} to {}", file.display(), copy.display()))
 }
 

@@ -20,6 +20,7 @@ mod problem;
 mod replay_link;
 mod results;
 mod secret;
+mod signal;
 mod tickets;
 
 pub use admin::{Who, back_up, remove_player};

@@ -42,10 +42,27 @@ impl Problem {
         problem.retry_after(Duration::from_secs(1))
     }
 
+    pub fn disk_full() -> Self {
+        let problem = Code::Unavailable.because("the server's disk is full, or takes no writes");
+        problem.retry_after(Duration::from_secs(10))
+    }
+
     /// The cause goes to the log, and not to the client.
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "a request failed");
         Code::Internal.because("the server failed: its log has the cause")
+    }
+}
+
+/// Or the disk refuses in another way: past a quota, or read-only as a hosted database is when full.
+pub fn is_disk_full(error: &sqlx::Error) -> bool {
+    let Some(refusal) = error.as_database_error() else { return false };
+    let code = refusal.code().unwrap_or_default();
+    match refusal.try_downcast_ref::<sqlx::sqlite::SqliteError>() {
+        // SQLITE_READONLY, SQLITE_IOERR and SQLITE_FULL. The higher bits give details.
+        Some(_) => code.parse().is_ok_and(|code: u32| matches!(code & 0xff, 8 | 10 | 13)),
+        // disk_full and read_only_sql_transaction.
+        None => matches!(&*code, "53100" | "25006"),
     }
 }
 
@@ -62,6 +79,7 @@ impl From<sqlx::Error> for Problem {
             sqlx::Error::ColumnDecode { .. } | sqlx::Error::ColumnNotFound(_) => {
                 Self::internal(error)
             }
+            _ if is_disk_full(&error) => Self::disk_full(),
             _ => {
                 tracing::warn!(%error, "the database did not answer");
                 Self::unavailable()

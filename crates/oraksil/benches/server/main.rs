@@ -10,6 +10,7 @@ mod store;
 mod support;
 
 mod boards;
+mod bystander;
 mod files;
 mod load;
 mod memory;
@@ -18,11 +19,12 @@ mod results;
 /// An argument picks the parts whose names hold it.
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("files", files::run),
         ("results", results::run),
         ("boards", boards::run),
         ("memory", memory::run),
+        ("bystander", bystander::run),
     ];
     for (name, run) in parts {
         if wanted.as_ref().is_none_or(|wanted| name.contains(wanted)) {

@@ -7,7 +7,7 @@ use crate::support::Arcade;
 const CLUBS: usize = 50;
 const MEMBERS: usize = 40;
 
-fn megabytes(node: &Arcade, field: &str) -> f64 {
+pub fn megabytes(node: &Arcade, field: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{}/status", node.process.0.id())).unwrap();
     let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
     line.split_whitespace().next().unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6

@@ -113,7 +113,11 @@ impl Page {
             meta property="og:site_name" content=(bilingual(texts::NAME));
             meta property="og:title" content=(bilingual(self.title));
             meta property="og:description" content=(bilingual(self.description));
-            meta property="og:image" content=[url("icon-512.png")];
+            // `src/preview.rs` finds this tag, to make it whole for `--public-url`.
+            meta property="og:image" content={ (self.root) "preview.png" };
+            meta property="og:image:width" content="1200";
+            meta property="og:image:height" content="600";
+            meta name="twitter:card" content="summary_large_image";
             @for (name, _) in site.asset_names().filter(|(name, _)| self.asks_for(name)) {
                 meta name={ "asset:" (name) } content=[url(name)];
             }

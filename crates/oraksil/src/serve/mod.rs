@@ -12,7 +12,11 @@ use clap::builder::{BoolishValueParser, PossibleValuesParser, TypedValueParser};
 use oraksil_server::{ClassCode, Config, Log, LogFormat, LogLevel, Proxy, Site};
 
 use crate::database::Database;
-use crate::{output, site};
+use crate::{output, preview, site};
+use pages::Pages;
+
+/// A browser opens up to seven, so this is room for two classes of sixty.
+const CONNECTIONS_PER_ADDRESS: u32 = 1000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,12 +29,20 @@ pub struct Options {
     /// Serve under this path, for a proxy that passes it on: /arcade
     #[arg(long, value_name = "PATH", env = "ORAKSIL_BASE_PATH", value_parser = base_path)]
     base_path: Option<String>,
+    #[command(flatten)]
+    preview: preview::Options,
     /// Believe X-Forwarded-For from these addresses or networks: 127.0.0.1,10.0.0.0/8
     #[arg(long, value_name = "NET", env = "ORAKSIL_TRUSTED_PROXY", value_delimiter = ',')]
     trusted_proxy: Vec<Proxy>,
     /// Multiply the rate limits by this, for a large school behind one address
     #[arg(long, value_name = "N", env = "ORAKSIL_RATE_FACTOR", default_value = "1")]
     rate_factor: NonZeroU32,
+    /// The most connections that may be open at once
+    #[arg(long, value_name = "N", env = "ORAKSIL_CONNECTIONS", default_value = "20000")]
+    connections: NonZeroU32,
+    /// The most from one address that is no trusted proxy [default: 1000 times the rate factor]
+    #[arg(long, value_name = "N", env = "ORAKSIL_CONNECTIONS_PER_ADDRESS")]
+    connections_per_address: Option<NonZeroU32>,
     /// How much to log: off, error, warn, info or debug [default: info; for a class, warn]
     #[arg(long, value_name = "LEVEL", env = "ORAKSIL_LOG")]
     log: Option<LogLevel>,
@@ -112,14 +124,21 @@ fn say(line: &str) {
 
 impl Options {
     fn config(&self, usual_address: &str) -> Result<Config> {
+        let pages = Pages::new(&self.preview)?;
+        let usual = CONNECTIONS_PER_ADDRESS.saturating_mul(self.rate_factor.get());
         Ok(Config {
             listen: self.listen.as_deref().unwrap_or(usual_address).to_owned(),
             storage: self.database.storage()?,
             base_path: self.base_path.clone().unwrap_or_default(),
             proxies: self.trusted_proxy.clone(),
             rate_factor: self.rate_factor,
+            connections: self.connections.get(),
+            connections_per_address: self.connections_per_address.map_or(usual, NonZeroU32::get),
             class: None,
-            site: Site { page: pages::serve, dictionary: site::dictionary },
+            site: Site {
+                page: Box::new(move |path, uri, headers| pages.serve(path, uri, headers)),
+                dictionary: site::dictionary,
+            },
         })
     }
 }

@@ -18,10 +18,14 @@ macro_rules! on_both {
 }
 
 mod access;
+mod backups;
 mod boards;
 mod changes;
 mod clubs;
+#[cfg(target_os = "linux")]
+mod connections;
 mod devices;
+mod disk;
 mod downloads;
 mod faults;
 mod fixtures;
@@ -30,6 +34,7 @@ mod limits;
 mod live;
 mod names;
 mod players;
+mod remote;
 mod replays;
 mod results;
 mod rounds;

@@ -1,5 +1,6 @@
 //! A test's own database.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
@@ -31,6 +32,16 @@ impl Store {
 
     pub fn command(&self) -> Command {
         support::serve(&self.url)
+    }
+
+    /// The server, under the limits that a shell's script sets.
+    pub fn command_after(&self, script: &str) -> Command {
+        support::serve_by(support::oraksil_after(script), &self.url)
+    }
+
+    /// Of a SQLite database.
+    pub fn file(&self) -> PathBuf {
+        self.folder.path().join("oraksil.db")
     }
 
     pub fn serve(&self) -> Arcade {

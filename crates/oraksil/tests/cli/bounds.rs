@@ -8,13 +8,11 @@ use predicates::prelude::*;
 use predicates::str::contains;
 use tempfile::tempdir;
 
-use crate::support::{goldens, oraksil};
+use crate::support::{goldens, oraksil, oraksil_after};
 
 /// The binary, which ends in failure if it asks for more than 256 MiB.
 fn capped() -> Command {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -d 262144 && exec "$@""#, "sh", env!("CARGO_BIN_EXE_oraksil")]);
-    shell
+    oraksil_after("ulimit -d 262144")
 }
 
 #[test]

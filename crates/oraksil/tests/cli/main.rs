@@ -13,6 +13,7 @@ mod manual;
 #[cfg(target_os = "linux")]
 mod output;
 mod perft;
+mod preview;
 mod release;
 mod serve;
 mod solve;

@@ -10,18 +10,30 @@ pub mod play;
 pub mod postgres;
 
 use std::io::{BufRead, BufReader};
+use std::net::{SocketAddr, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use socket2::{Domain, Socket, Type};
 use tempfile::TempDir;
 
 /// Only what is broken is waited for this long, however busy the machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub fn oraksil() -> Command {
+    isolated(Command::new(env!("CARGO_BIN_EXE_oraksil")))
+}
+
+/// The binary in the place of a shell that has first run that script, which may set limits.
+pub fn oraksil_after(script: &str) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-ec", &format!(r#"{script}; exec "$0" "$@""#), env!("CARGO_BIN_EXE_oraksil")]);
+    isolated(shell)
+}
+
+fn isolated(mut command: Command) -> Command {
     deadline::check();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_oraksil"));
     // No test may reach the user's own database. This one cannot be opened.
     command.env("ORAKSIL_DATABASE", concat!("sqlite://", env!("CARGO_BIN_EXE_oraksil"), "/none"));
     command.env("ORAKSIL_LOG", "warn");
@@ -78,7 +90,10 @@ impl Drop for Process {
 
 /// `oraksil serve` on a free port.
 pub fn serve(database: &str) -> Command {
-    let mut command = oraksil();
+    serve_by(oraksil(), database)
+}
+
+pub fn serve_by(mut command: Command, database: &str) -> Command {
     command.arg("serve").env("ORAKSIL_LISTEN", "127.0.0.1:0").env("ORAKSIL_DATABASE", database);
     command
 }
@@ -109,6 +124,23 @@ impl Arcade {
         let (process, url) = Process::start_and_hear(command, address, hear)
             .unwrap_or_else(|| panic!("{command:?} ended before it was ready"));
         Self { url, process, _folder: None }
+    }
+
+    /// From 127.0.0.`from`, which Linux has on loopback. `room` is for what is not yet read.
+    pub fn connect_from(&self, from: u8, room: Option<usize>) -> TcpStream {
+        let socket = Socket::new(Domain::IPV4, Type::STREAM, None).unwrap();
+        room.inspect(|&bytes| socket.set_recv_buffer_size(bytes).unwrap());
+        socket.bind(&SocketAddr::from(([127, 0, 0, from], 0)).into()).unwrap();
+        let address: SocketAddr = self.url.split('/').nth(2).unwrap().parse().unwrap();
+        socket.connect(&address.into()).unwrap();
+        socket.into()
+    }
+
+    /// As a supervisor stops it, which lets it close its database.
+    pub fn stop(&mut self) {
+        let terminate = format!("kill -TERM {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+        assert!(self.process.0.wait().unwrap().success());
     }
 }
 

@@ -1,29 +1,37 @@
 //! The migrations. Add a file and a line; never change one that was released.
 
 use anyhow::{Result, bail};
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AssertSqlSafe, SqlSafeStr};
-
-use super::driver::Connection;
+use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AssertSqlSafe, Executor, PgConnection, SqlSafeStr, SqliteConnection};
 
 const MIGRATIONS: [(&str, &str); 2] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("recovery", include_str!("../../migrations/0002_recovery.sql")),
 ];
 
-pub async fn migrate(connection: &mut Connection) -> Result<()> {
-    let is_sqlite = connection.backend_name() == "SQLite";
+/// The one thing that the two databases spell differently.
+const COUNTED_KEY: &str = "BIGSERIAL PRIMARY KEY";
+
+pub async fn migrate_sqlite(connection: &mut SqliteConnection) -> Result<()> {
+    migrate(connection, "INTEGER PRIMARY KEY AUTOINCREMENT").await
+}
+
+/// Call it in a transaction. Nodes take turns by a lock that ends with that: sqlx's own lasts for
+/// the session, so one that died in silence would keep every node out.
+pub async fn migrate_postgres(transaction: &mut PgConnection) -> Result<()> {
+    transaction.execute("SELECT pg_advisory_xact_lock(hashtext('oraksil migrations'))").await?;
+    migrate(transaction, COUNTED_KEY).await
+}
+
+async fn migrate(connection: &mut impl Migrate, counted_key: &str) -> Result<()> {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, text))| {
         // A checkout on Windows must give the same checksum.
-        let mut sql = text.replace('\r', "");
-        if is_sqlite {
-            sql = sql.replace("BIGSERIAL PRIMARY KEY", "INTEGER PRIMARY KEY AUTOINCREMENT");
-        }
+        let sql = text.replace('\r', "").replace(COUNTED_KEY, counted_key);
         let sql = AssertSqlSafe(sql).into_sql_str();
         Migration::new(version, name.into(), MigrationType::Simple, sql, false)
     });
-    let migrator = Migrator::with_migrations(migrations.collect());
-    match migrator.run_direct(None, connection, false).await {
+    let mut migrator = Migrator::with_migrations(migrations.collect());
+    match migrator.set_locking(false).run_direct(None, connection, false).await {
         Err(MigrateError::VersionMissing(_)) => bail!("a newer version of Oraksil made it"),
         migrated => Ok(migrated?),
     }

@@ -11,14 +11,20 @@ use axum::response::Response;
 use tokio::sync::{mpsc, watch};
 
 use super::client::Proxy;
+use super::lanes::Lanes;
 use super::metrics::Metrics;
+use super::places::Places;
 use super::rates::Rates;
+use crate::causes::explain;
 use crate::challenge::Dictionaries;
 use crate::clubs::{Feeds, Sheets};
 use crate::db::{Changes, Db, Storage};
 use crate::players::{self, ClassCode};
 use crate::results::Checker;
 use crate::tickets;
+
+/// Of up to 512 KiB each, on their way in at once: from one address, and in all.
+const LARGE_BODIES: (u32, u32) = (64, 256);
 
 pub struct Config {
     pub listen: String,
@@ -28,15 +34,19 @@ pub struct Config {
     pub proxies: Vec<Proxy>,
     /// Multiplies every rate limit.
     pub rate_factor: NonZeroU32,
+    /// How many may be open at once: in all, and from one address that is no trusted proxy.
+    pub connections: u32,
+    pub connections_per_address: u32,
     /// For `oraksil class`, whose API also tells this machine's addresses on the local network.
     pub class: Option<ClassCode>,
     pub site: Site,
 }
 
-#[derive(Clone, Copy)]
+/// Answers a path that begins with a slash, with the base path taken off.
+type Page = dyn Fn(&str, &Uri, &HeaderMap) -> Response + Send + Sync;
+
 pub struct Site {
-    /// Answers a path that begins with a slash, with the base path taken off.
-    pub page: fn(&str, &Uri, &HeaderMap) -> Response,
+    pub page: Box<Page>,
     pub dictionary: Dictionaries,
 }
 
@@ -48,6 +58,9 @@ pub struct App {
     pub feeds: Arc<Feeds>,
     pub sheets: Sheets,
     pub rates: Rates,
+    pub lanes: Lanes,
+    pub connections: Arc<Places>,
+    pub large_bodies: Arc<Places>,
     pub metrics: Metrics,
     /// Every connection and stream holds a receiver until it has ended.
     pub stopping: watch::Sender<bool>,
@@ -57,6 +70,7 @@ impl App {
     pub async fn start(config: Config, address: SocketAddr) -> Result<Arc<Self>> {
         let (changes, mut changed) = mpsc::unbounded_channel();
         let db = Arc::new(open(&config.storage, changes).await?);
+        db.claim().await;
         let metrics = Metrics::new();
         let app = Arc::new(Self {
             address,
@@ -64,12 +78,21 @@ impl App {
             feeds: Feeds::new(db.clone(), metrics.streams.clone()),
             sheets: Sheets::new(db.clone()),
             rates: Rates::new(config.rate_factor),
+            lanes: Lanes::new(config.rate_factor),
+            connections: Places::new(
+                "connections",
+                config.connections_per_address,
+                config.connections,
+            ),
+            large_bodies: Places::new("large requests", LARGE_BODIES.0, LARGE_BODIES.1),
             metrics,
             stopping: watch::Sender::new(false),
             config,
             db,
         });
         tokio::spawn(sweep(app.clone()));
+        let db = app.db.clone();
+        tokio::spawn(async move { db.watch_for_room().await });
         let relay = app.clone();
         tokio::spawn(async move {
             while let Some(change) = changed.recv().await {
@@ -85,10 +108,11 @@ async fn open(storage: &Storage, changes: Changes) -> Result<Db> {
     match (opened, storage) {
         (Err(error), Storage::Default(_)) => {
             tracing::warn!(
-                "{error:#}. The games are served without boards and clubs; choose another place \
-                 with --database"
+                "{}. The games are served without boards and clubs; choose another place with \
+                 --database",
+                explain(&error)
             );
-            Ok(Db::Absent)
+            Ok(Db::absent())
         }
         (opened, _) => opened,
     }

@@ -31,7 +31,7 @@ impl Client {
         let lines = headers.get_all("x-forwarded-for").into_iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
         let mut address = peer.to_canonical();
-        while proxies.iter().any(|proxy| proxy.0.contains(&address))
+        while is_proxy(address, proxies)
             && let Some(earlier) = hops.next().and_then(read_hop)
         {
             address = earlier.to_canonical();
@@ -51,6 +51,15 @@ impl Client {
             IpAddr::V6(full) => Ipv6Addr::from_bits(full.to_bits() >> 64 << 64).into(),
         })
     }
+
+    /// Whose connection it is, before any request. A proxy's are those of many.
+    pub fn unless_proxy(peer: IpAddr, proxies: &[Proxy]) -> Option<Self> {
+        (!is_proxy(peer.to_canonical(), proxies)).then(|| Self::of(peer, &HeaderMap::new(), &[]))
+    }
+}
+
+fn is_proxy(address: IpAddr, proxies: &[Proxy]) -> bool {
+    proxies.iter().any(|proxy| proxy.0.contains(&address))
 }
 
 fn read_hop(bytes: &[u8]) -> Option<IpAddr> {

@@ -1,9 +1,10 @@
-//! Around every call of the API: its rate, its deadline, its log line and its metrics.
+//! Around every call of the API: its rate, its room, its deadline, its log line and its metrics.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Extension;
+use axum::body::HttpBody;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::header::{ALLOW, CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderValue, Method, StatusCode};
@@ -12,10 +13,12 @@ use axum::response::{IntoResponse, Response};
 
 use super::app::App;
 use super::client::Client;
-use crate::problem::{Because, Code, Problem};
+use crate::problem::{Because, Code, Problem, Result};
 
 /// Longer than a body may take. Only a database that hangs gets here.
 const DEADLINE: Duration = Duration::from_secs(30);
+/// Every connection could hold a body of this size without harm.
+const LARGEST_USUAL_BODY: u64 = 16 << 10;
 
 pub async fn guard(
     State(app): State<Arc<App>>,
@@ -29,13 +32,7 @@ pub async fn guard(
     let route = request.extensions().get::<MatchedPath>().map_or("other", MatchedPath::as_str);
     let route = route.to_owned();
 
-    let mut response = match app.rates.request(client) {
-        Err(problem) => problem.into_response(),
-        Ok(()) => match tokio::time::timeout(DEADLINE, next.run(request)).await {
-            Ok(response) => as_problem(response).await,
-            Err(_) => Problem::unavailable().into_response(),
-        },
-    };
+    let mut response = answer(&app, client, request, next).await.into_response();
     response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
     response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
 
@@ -45,6 +42,19 @@ pub async fn guard(
     tracing::info!(method, route, status, problem, micros, client = %client.0, "request");
     app.metrics.request(method, route, status, took);
     response
+}
+
+async fn answer(app: &App, client: Client, request: Request, next: Next) -> Result<Response> {
+    app.rates.request(client)?;
+    let is_large = request.body().size_hint().upper().is_none_or(|most| most > LARGEST_USUAL_BODY);
+    let _place = is_large.then(|| app.large_bodies.take(Some(client))).transpose()?;
+    let in_turn = async {
+        // Writes are bounded by each player's rate, and gain from sharing a commit.
+        let _lane = if request.method().is_safe() { app.lanes.enter(client).await } else { None };
+        next.run(request).await
+    };
+    let response = tokio::time::timeout(DEADLINE, in_turn).await;
+    Ok(as_problem(response.map_err(|_| Problem::unavailable())?).await)
 }
 
 /// A client can make up methods without end, and each would be a new series of metrics.

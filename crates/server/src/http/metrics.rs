@@ -14,7 +14,12 @@ pub struct Metrics {
     pub pages: Counter,
     pub results: Counter,
     pub streams: Gauge,
+    pub connections: Gauge,
+    pub refused_connections: Counter,
     pub database_up: Gauge,
+    pub database_full: Gauge,
+    /// Has a value only while one is known.
+    database_free_bytes: Family<Labels<0>, Gauge>,
     requests: Family<Labels<3>, Counter>,
     seconds: Family<Labels<2>, Histogram>,
     registry: Registry,
@@ -31,7 +36,11 @@ impl Metrics {
             pages: add(all, "page_requests", "Requests for pages and their files"),
             results: add(all, "results", "Results that were checked and stored"),
             streams: add(all, "streams", "Live streams that are open"),
-            database_up: add(all, "database_up", "1 unless the database is away"),
+            database_up: add(all, "database_up", "1 while a result can be stored"),
+            database_full: add(all, "database_full", "1 while the database's disk takes no writes"),
+            database_free_bytes: add(all, "database_free_bytes", "Room on the SQLite file's disk"),
+            connections: add(all, "connections", "Connections that are open"),
+            refused_connections: add(all, "refused_connections", "Connections that met a limit"),
             requests: add(all, "requests", "Requests to the API"),
             seconds,
             registry,
@@ -43,6 +52,13 @@ impl Metrics {
         self.seconds.get_or_create(&labels).observe(took.as_secs_f64());
         let [method, route] = labels;
         self.requests.get_or_create(&[method, route, ("status", status.to_string())]).inc();
+    }
+
+    pub fn set_free_bytes(&self, free: Option<u64>) {
+        self.database_free_bytes.clear();
+        if let Some(free) = free {
+            self.database_free_bytes.get_or_create(&[]).set(free.try_into().unwrap_or(i64::MAX));
+        }
     }
 
     pub fn encode(&self) -> Result<String, std::fmt::Error> {

@@ -31,23 +31,35 @@ fn status(code: Code) -> StatusCode {
     }
 }
 
+fn body(problem: Problem) -> oraksil_protocol::Problem {
+    let Problem { code, detail, wait, limit } = problem;
+    oraksil_protocol::Problem {
+        status: status(code).as_u16(),
+        title: status(code).canonical_reason().unwrap_or_default().to_owned(),
+        code,
+        detail,
+        retry_after: wait.map(|wait| wait.as_secs() as u32 + 1),
+        limit,
+    }
+}
+
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let Self { code, detail, wait, limit } = self;
-        let status = status(code);
-        let retry_after = wait.map(|wait| wait.as_secs() as u32 + 1);
-        let title = status.canonical_reason().unwrap_or_default().to_owned();
-        let body = oraksil_protocol::Problem {
-            status: status.as_u16(),
-            title,
-            code,
-            detail,
-            retry_after,
-            limit,
-        };
-        let retry = retry_after.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
+        let (code, body) = (self.code, body(self));
+        let retry = body.retry_after.map(|seconds| [(RETRY_AFTER, seconds.to_string())]);
         let challenge = (code == Code::NoPlayer).then_some([(WWW_AUTHENTICATE, "Bearer")]);
         let head = (retry, challenge, [(CONTENT_TYPE, MEDIA_TYPE)], axum::Extension(code));
-        (status, head, Json(body)).into_response()
+        (status(code), head, Json(body)).into_response()
     }
+}
+
+/// The whole answer as HTTP/1.1, for a connection that is refused before it has asked anything.
+pub fn at_the_door(problem: Problem) -> serde_json::Result<String> {
+    let (status, body) = (status(problem.code), body(problem));
+    let (wait, json) = (body.retry_after.unwrap_or(1), serde_json::to_string(&body)?);
+    Ok(format!(
+        "HTTP/1.1 {status}\r\nconnection: close\r\nretry-after: {wait}\r\n\
+         content-type: {MEDIA_TYPE}\r\ncontent-length: {}\r\n\r\n{json}",
+        json.len()
+    ))
 }

@@ -76,11 +76,14 @@ impl Routes {
 }
 
 async fn readiness(State(app): State<Arc<App>>) -> Result<&'static str> {
-    app.db.check().map(|()| "ok\n")
+    app.db.check_writable().map(|()| "ok\n")
 }
 
 async fn metrics(State(app): State<Arc<App>>) -> Result<Response> {
-    app.metrics.database_up.set(app.db.check().is_ok().into());
+    app.metrics.connections.set(app.connections.taken().into());
+    app.metrics.database_up.set(app.db.check_writable().is_ok().into());
+    app.metrics.database_full.set(app.db.is_full().into());
+    app.metrics.set_free_bytes(app.db.free_bytes());
     let text = app.metrics.encode().map_err(Problem::internal)?;
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
     Ok(([(CONTENT_TYPE, kind)], text).into_response())
