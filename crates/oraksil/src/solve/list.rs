@@ -11,6 +11,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// A hundred times the largest dictionary.
 const MOST_BYTES: u64 = 32 << 20;
+/// Each line takes far more memory than its bytes.
+const MOST_LINES: usize = 1_000_000;
 
 /// The lines of a file that are not blank, each with its number.
 pub struct List {
@@ -25,9 +27,11 @@ impl List {
         let lines = (1..).zip(lines.split(['\n', '\r']).map(bare));
         let lines: Vec<_> = lines
             .filter(|(_, line)| !line.is_empty())
+            .take(MOST_LINES + 1)
             .map(|(at, line)| (at, line.into()))
             .collect();
         ensure!(!lines.is_empty(), "{}: it is empty", path.display());
+        ensure!(lines.len() <= MOST_LINES, "{}: it has over a million lines", path.display());
         Ok(Self { path: path.to_owned(), lines })
     }
 

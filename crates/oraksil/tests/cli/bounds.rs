@@ -25,6 +25,14 @@ fn verify_counts_millions_of_bad_lines_and_still_reaches_a_good_one() {
 }
 
 #[test]
+fn solve_refuses_a_list_of_millions_of_lines() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("list"), "a\n".repeat(5_000_000)).unwrap();
+    let run = capped().args(["solve", "word", "--guesses", "list"]).current_dir(&folder).assert();
+    run.code(1).stderr(contains("list: it has over a million lines"));
+}
+
+#[test]
 fn an_endless_file_is_refused() {
     for line in ["verify /dev/zero", "verify -", "solve word --answers /dev/zero"] {
         let mut command = capped();
