@@ -27,13 +27,14 @@ fn ankis_header_says_which_columns_are_the_cards() {
         "#separator:Colon\ncat:고양이\ndog:개",
         "#separator:,\n#tags column:1\npet,cat,고양이\n,dog,개",
         "#separator:comma,,\n#html:TRUE,,\ncat,<i>고양이</i>,\ndog,개,",
+        "#separator:tab;\n#html:false;\ncat;고양이\ndog;개",
         "#html:false\ncat;고양이\ndog;개",
         "#separator:tab\n#columns:Key\tFront\tBack\tTags\nx\tcat\t고양이\tpet\ny\tdog\t개\tpet",
         "#separator:tab\n#columns:단어\t품사\t뜻\ncat\t명사\t고양이\ndog\t명사\t개",
         "#separator:tab\n#html:true\ncat\t[sound:cat.mp3]\t고양이\ndog\t<img src=\"dog.png\">\t개",
     ];
     check(&texts.map(|text| (text, PETS)));
-    assert_eq!(texts.map(|text| Sheet::offers(text).len()), [0; 12]);
+    assert_eq!(texts.map(|text| Sheet::offers(text).len()), [0; 13]);
     check(&[
         ("#separator:tab\nfront\tback\n1. a\t1, 2\n\"#1\"\tone", "front=back|1. a=1, 2|#1=one"),
         ("#fff,white\n#000,black", "#fff=white|#000=black"),

@@ -77,7 +77,9 @@ impl<'a> Head<'a> {
             "separator" => {
                 let is_meant =
                     |(name, mark): &&(&str, &str)| word == *name || value.trim() == *mark;
-                self.separator = SEPARATORS.iter().find(is_meant).map(|(_, mark)| *mark);
+                let named = SEPARATORS.iter().find(is_meant).map(|(_, mark)| *mark);
+                // Padding shows what the file was last saved with, whatever this line still says.
+                self.separator = [",", ";"].into_iter().find(|it| value.ends_with(it)).or(named);
             }
             "html" => self.is_html = word.parse().ok()?,
             "columns" => self.names = value,
