@@ -159,6 +159,19 @@ fn a_stage_that_was_cut_in_mid_flash_is_shown_again_and_sets_no_record() {
 }
 
 #[test]
+fn all_nine_pads_fit_the_smallest_phone_on_its_side() {
+    let browser = started("speed=fast");
+    browser.resize((568, 270));
+    let in_view = "$$('[data-pad]').map((pad) => pad.getBoundingClientRect())
+        .every((box) => box.width >= 44 && box.bottom <= innerHeight)";
+    browser.until(in_view);
+    assert!(browser.fits());
+    slip(&browser);
+    browser.until(in_view);
+    assert!(browser.fits());
+}
+
+#[test]
 fn hover_and_focus_look_like_no_flash_and_two_taps_do_not_zoom() {
     let browser = started("speed=fast");
     browser.await_phase("play");
