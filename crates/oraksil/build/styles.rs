@@ -29,12 +29,13 @@ pub fn add(site: &mut Site) -> Result<()> {
 }
 
 fn compile(source: &str) -> Result<String, String> {
-    let version = |major: u32| Some(major << 16);
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let targets = Targets::from(Browsers {
-        chrome: version(100),
-        firefox: version(100),
-        ios_saf: version(16),
-        safari: version(16),
+        chrome: version(100, 0),
+        firefox: version(100, 0),
+        // Before 16.4, Safari traps on the table of references that wasm-bindgen's glue fills.
+        ios_saf: version(16, 4),
+        safari: version(16, 4),
         ..Browsers::default()
     });
     let mut sheet =

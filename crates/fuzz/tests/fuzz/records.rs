@@ -5,7 +5,7 @@ use oraksil_web::records::{Ledger, Record, StoredGame, Tally};
 use crate::fuzzer::Target;
 use crate::samples::{self, dictionary};
 
-const WORDS: &str = ";¦ ¦#r=¦\"¦9¦Oraksil backup 1\n¦end 1\n¦end 4294967295\n¦\u{feff}¦가";
+const WORDS: &str = ";¦ ¦#r=¦#s=¦\"¦9¦Oraksil backup 1\n¦end 1\n¦end 4294967295\n¦\u{feff}¦가";
 
 fn fixture(name: &str) -> String {
     samples::file(&format!("oraksil/tests/fixtures/records/{name}"))
@@ -27,7 +27,10 @@ fn is_whole(bytes: &[u8]) -> bool {
 }
 
 fn stored(claim: &Claim) -> Option<StoredGame> {
-    claim.verify(dictionary(&claim.replay.setup.variant))
+    match claim {
+        Claim::Replay { replay, .. } => claim.verify(dictionary(&replay.setup.variant)),
+        Claim::Result(_) => claim.verify(&[]),
+    }
 }
 
 /// The games of the first backup, each as its line.
@@ -39,7 +42,7 @@ fn sources() -> Vec<String> {
 fn short(form: Form) -> Vec<String> {
     let written = |games: &[String]| {
         let lines: String = games.iter().map(|game| form.line(game)).collect();
-        [form.head(), lines, form.end(games.len())].concat()
+        [form.head(true), lines, form.end(games.len())].concat()
     };
     sources().chunks(2).map(written).collect()
 }
@@ -54,7 +57,8 @@ fn backups() {
 
 #[test]
 fn codes() {
-    let samples = samples::bytes(short(Form::Code).into_iter().chain([fixture("code-1.txt")]));
+    let whole = ["code-1.txt", "code-2.txt"].map(fixture);
+    let samples = samples::bytes(short(Form::Code).into_iter().chain(whole));
     Target { samples, words: WORDS, cases: 1000 }
         .fuzz(|bytes| is_whole(backup::unwrap_code(&String::from_utf8_lossy(bytes)).as_bytes()));
 }
@@ -74,6 +78,22 @@ fn games_of_backups() {
         let Some(game) = claim.ok().as_ref().and_then(stored) else { return false };
         assert_eq!(stored(&Claim::parse(&game.source()).unwrap()), Some(game));
         true
+    });
+}
+
+/// What lies below the checksum of a code's line of results.
+#[test]
+fn results_of_codes() {
+    let code = fixture("code-2.txt");
+    let samples = code.split(';').filter_map(|line| link::from_fragment('s', line)?.ok()).collect();
+    Target { samples, words: " ¦#¦&¦daily", cases: 1000 }.fuzz(|bytes| {
+        let text = format!("Oraksil backup 2\n1 #{}\nend 1", link::to_fragment('s', bytes));
+        let claims = read(text.as_bytes(), usize::MAX).into_iter().flatten();
+        let games: Vec<_> = claims.filter_map(|line| stored(&line.claim?)).collect();
+        for game in &games {
+            assert_eq!(stored(&Claim::parse(&game.source()).unwrap()).as_ref(), Some(game));
+        }
+        !games.is_empty()
     });
 }
 

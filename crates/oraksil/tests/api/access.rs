@@ -98,7 +98,9 @@ fn everyone_gets_only_what_is_theirs(store: &Store) {
         }
     }
     assert_eq!(documented, ROUTES.map(|(method, route, _)| (method.to_owned(), route)).into());
-    for reference in document.to_string().split("#/components/schemas/").skip(1) {
+    let (text, schemas) = (document.to_string(), "#/components/schemas/");
+    assert!(text.contains(schemas));
+    for reference in text.split(schemas).skip(1) {
         let name = reference.split('"').next().unwrap();
         assert!(document["components"]["schemas"][name].is_object(), "{name}");
     }

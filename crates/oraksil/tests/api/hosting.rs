@@ -35,7 +35,7 @@ fn sigterm_ends_streams_and_leaves_a_log_without_secrets(store: &Store) {
     Command::new("sh").args(["-c", &terminate]).assert().success();
     // A stream that was cut, and not ended, would fail to be read.
     stream.for_each(drop);
-    assert!(arcade.process.0.wait().unwrap().success());
+    assert!(arcade.process.ended().success());
 
     let log = fs::read_to_string(log).unwrap();
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();

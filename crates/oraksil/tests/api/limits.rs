@@ -124,6 +124,7 @@ fn a_large_body_is_refused_without_waiting_for_its_end() {
     let chunked = format!("transfer-encoding: chunked\r\n\r\n{:x}\r\n{padded} ", MOST + 1);
     for rest in [announced, chunked] {
         let mut stream = TcpStream::connect(arcade.url.split('/').nth(2).unwrap()).unwrap();
+        stream.set_read_timeout(Some(crate::support::PATIENCE)).unwrap();
         write!(stream, "POST /api/v1/players HTTP/1.1\r\nhost: localhost\r\n{rest}").unwrap();
         let mut status = [0; 12];
         stream.read_exact(&mut status).unwrap();

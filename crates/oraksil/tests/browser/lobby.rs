@@ -5,6 +5,7 @@ use serde_json::json;
 
 use crate::backups::{backup, finished_goldens, import, lost_daily};
 use crate::driver::{Browser, PHONE};
+use crate::support::play;
 
 /// From the next page on, `travel(MOMENT)` sets the device's clock, which starts at `moment`.
 fn set_clock(browser: &Browser, zone: &str, moment: &str) {
@@ -87,7 +88,7 @@ fn a_past_day_is_reached_by_the_calendar_and_shared_without_its_answers() {
     await_progress(&browser, "Mar 15 · 5/5 Today");
     let word = browser.attribute(".today [data-cabinet=word] a", "href");
     assert_eq!(word, "./word/?mode=daily&date=2026-03-15&words=ko&done=1");
-    assert_eq!(browser.text(".cabinet[data-cabinet=baseball] .best"), "Best 4 tries");
+    assert_eq!(browser.text(".cabinet[data-cabinet=baseball] .best"), "Best 4 tries (Classic)");
 
     browser.act("share");
     let scores = "🟩 Baseball 6 tries\n🟩 Pairs 10.590 s\n🟩 Sequence 50 points\n🟩 Word 2 tries\n🟩 Blocks 42.665 s";
@@ -120,4 +121,28 @@ fn a_phone_is_told_where_its_records_are_kept() {
     visit_as("Mozilla/5.0 (Linux; Android 14) Chrome/120", "records/");
     browser.find("#keep");
     assert_eq!(browser.count(".warning"), 0);
+}
+
+#[test]
+fn a_best_names_its_mode() {
+    let daily = lost_daily(Date::new(2026, 3, 6).unwrap());
+    let links = [daily, play::baseball("digits=3", "a", 5), play::word("words=en", "a")];
+    let browser = with_history(&links);
+    for (lang, bests) in [
+        (
+            "en",
+            [
+                "Best 5 tries (Classic · 3 digits)",
+                "Best 0 points (Daily)",
+                "Best 1 try (Classic · English)",
+            ],
+        ),
+        ("ko", ["최고 5번 (클래식 · 3자리)", "최고 0점 (매일 문제)", "최고 1번 (클래식 · 영어)"]),
+    ] {
+        browser.open(&format!("?lang={lang}"));
+        browser.find("[data-progress]");
+        let shown =
+            browser.eval("$$('.cabinet .best').map((best) => best.textContent).filter(Boolean)");
+        assert_eq!(shown, json!(bests));
+    }
 }

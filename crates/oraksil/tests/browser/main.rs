@@ -11,6 +11,7 @@ mod players;
 mod relay;
 
 mod access;
+mod badges;
 mod baseball;
 mod blocks;
 #[cfg(unix)]
@@ -25,8 +26,10 @@ mod pairs;
 mod pairs_maker;
 mod puzzle_targets;
 mod records;
+mod records_code;
 mod resume;
 mod review;
 mod sequence;
+mod sharing;
 mod weight;
 mod word;

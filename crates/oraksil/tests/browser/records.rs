@@ -3,7 +3,7 @@
 use oraksil_rules::Rng;
 use serde_json::{Value, json};
 
-use crate::backups::{import, import_file};
+use crate::backups::{backup, finished_goldens, import, import_file};
 use crate::driver::{Browser, PHONE};
 
 /// Made by the first version. Later ones must open them, so they never change.
@@ -71,7 +71,7 @@ fn plant(browser: &Browser, database: &Value) {
     ));
 }
 
-fn exported(browser: &Browser) -> String {
+pub fn exported(browser: &Browser) -> String {
     let (name, text) = browser.download("[data-action=export]");
     browser.until(&format!("$('.report').textContent.startsWith({name:?})"));
     assert!(name.starts_with("oraksil-") && name.ends_with(".txt"), "{name}");
@@ -218,7 +218,7 @@ fn the_first_database_opens_and_its_backup_moves_to_a_fresh_profile() {
     assert_eq!(import(&fresh, &file), format!("Added 0 games. Already here: {GAMES}."));
     assert_eq!(exported(&fresh), BACKUP);
     fresh.act("code");
-    assert_eq!(fresh.until("$('[data-code]')?.value"), CODE.trim_end());
+    assert_eq!(fresh.until("$('[data-code]')?.value"), BACKUP.replace(' ', "").replace('\n', ";"));
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn a_bad_backup_is_refused_with_its_cause_and_changes_nothing() {
     let cases = [
         (BACKUP[..BACKUP.len() - 30].to_owned(), "cut short"),
         ("name,score\nA,1\n".into(), "not an Oraksil backup"),
-        (BACKUP.replace("backup 1", "backup 2"), "newer version"),
+        (BACKUP.replace("backup 1", "backup 3"), "newer version"),
     ];
     for (text, cause) in cases {
         let report = import(&browser, text);
@@ -262,4 +262,26 @@ fn a_damaged_summary_is_made_again_and_a_damaged_replay_is_set_aside() {
     await_figure(&browser, "played", &format!("{} games", GAMES - 1));
     await_listed(&browser, 20);
     assert!(import(&browser, BACKUP).starts_with("Added 1 game."));
+}
+
+#[test]
+fn only_a_game_that_can_be_won_is_listed_as_won() {
+    let browser = Browser::new();
+    browser.open("records/");
+    import(&browser, backup(&finished_goldens()));
+    for (variant, outcome) in [
+        ("blocks?mode=practice", "Finished Practice"),
+        ("blocks?mode=finesse", "Finished Practice"),
+        ("pairs?mode=versus", "Finished"),
+        ("word?mode=custom", "Won"),
+    ] {
+        let (game, mode) = variant.split_once('?').unwrap();
+        browser.open(&format!("records/?game={game}"));
+        browser.until(&format!(
+            "Object.assign($('[data-variant]'), {{ value: $('option[value*={mode:?}]').value }})
+                .dispatchEvent(new Event('change'))"
+        ));
+        browser.until("$('[data-record] .what').textContent.includes($('option:checked').text)");
+        assert_eq!(browser.text("[data-record] .outcome").trim(), outcome, "{variant}");
+    }
 }

@@ -17,4 +17,5 @@ mod preview;
 mod release;
 mod serve;
 mod solve;
+mod styles;
 mod verify;

@@ -11,7 +11,8 @@ pub mod postgres;
 
 use std::io::{BufRead, BufReader};
 use std::net::{SocketAddr, TcpStream};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -74,10 +75,22 @@ impl Process {
         let mut process = Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
         let mut lines =
             BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let found = lines.find_map(|line| find(&line));
-        // A full or closed pipe would stop the child at its next line.
-        std::thread::spawn(|| lines.for_each(hear));
+        // A full or closed pipe would stop the child at its next line, so all are read.
+        let (sender, printed) = mpsc::channel();
+        std::thread::spawn(move || lines.try_for_each(|line| sender.send(line)));
+        let started = Instant::now();
+        let next = || match printed.recv_timeout(PATIENCE.saturating_sub(started.elapsed())) {
+            Err(RecvTimeoutError::Timeout) => panic!("waited a minute for {command:?}"),
+            line => line.ok(),
+        };
+        let found = std::iter::from_fn(next).find_map(|line| find(&line));
+        std::thread::spawn(|| printed.into_iter().for_each(hear));
         Some((process, found?))
+    }
+
+    /// Waits for it to end by itself.
+    pub fn ended(&mut self) -> ExitStatus {
+        until("a process to end", || self.0.try_wait().unwrap())
     }
 }
 

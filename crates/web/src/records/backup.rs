@@ -5,11 +5,13 @@ use encoding_rs::{Decoder, UTF_8};
 use oraksil_rules::Replay;
 use oraksil_rules::link::LinkError;
 
-use super::StoredGame;
+use super::record::StoredGame;
+use super::results;
 
 pub const MOST_BYTES: u64 = 500_000_000;
 
-const VERSION: u32 = 1;
+/// The second added lines of [`results`].
+const VERSION: u32 = 2;
 /// The head must come within this many characters. Someone may have typed a note above it.
 const HEAD_WITHIN: u64 = 8192;
 /// Longer than any replay. The rest of a longer line is dropped, and its checksum then fails.
@@ -33,11 +35,12 @@ pub enum Form {
 }
 
 impl Form {
-    pub fn head(self) -> String {
-        self.line(&format!("Oraksil backup {VERSION}"))
+    /// It names the oldest version that can read it.
+    pub fn head(self, has_every_replay: bool) -> String {
+        self.line(&format!("Oraksil backup {}", if has_every_replay { 1 } else { VERSION }))
     }
 
-    /// Takes an [`StoredGame::source`].
+    /// Takes a [`StoredGame::source`].
     pub fn line(self, text: &str) -> String {
         match self {
             Self::File => format!("{text}\n"),
@@ -56,27 +59,49 @@ pub fn unwrap_code(pasted: &str) -> String {
     if joined.contains(';') && !pasted.contains("Oraksil backup") { joined } else { pasted.into() }
 }
 
-/// What a line says. Nothing of it is believed until the rules have played it.
+/// What a line says of one game.
 #[derive(Debug, PartialEq)]
-pub struct Claim {
-    time: u64,
-    pub replay: Replay,
+pub enum Claim {
+    /// Nothing of it is believed until the rules have played it.
+    Replay { time: u64, replay: Replay },
+    /// A game that has come without its replay.
+    Result(StoredGame),
 }
 
 impl Claim {
+    /// Takes a [`StoredGame::source`].
     pub fn parse(source: &str) -> Result<Self, LinkError> {
-        let (time, link) = source.split_at(source.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
-        let time = time.parse().map_err(|_| LinkError::Damaged)?;
-        Ok(Self { time, replay: Replay::from_link(link)? })
+        Self::all_in(source)?.pop().ok_or(LinkError::Damaged)
     }
 
-    /// `None` unless it is a finished game by the rules.
+    fn all_in(line: &str) -> Result<Vec<Self>, LinkError> {
+        if results::count(line).is_some() {
+            return Ok(results::read(line)?.into_iter().map(Self::Result).collect());
+        }
+        let (time, link) = line.split_at(line.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+        let time = time.parse().map_err(|_| LinkError::Damaged)?;
+        Ok(vec![Self::Replay { time, replay: Replay::from_link(link)? }])
+    }
+
+    /// The one that [`verify`](Self::verify) needs.
+    pub fn dictionary(&self) -> Option<&'static str> {
+        let Self::Replay { replay, .. } = self else { return None };
+        replay.setup.variant.dictionary()
+    }
+
+    /// `None` for a replay that is no finished game by the rules.
     pub fn verify(&self, dictionary: &[u8]) -> Option<StoredGame> {
-        let summary = self.replay.verify(dictionary).ok()?;
-        StoredGame::parse(&StoredGame::write(&self.replay, &summary, self.time))
+        match self {
+            Self::Replay { time, replay } => {
+                let summary = replay.verify(dictionary).ok()?;
+                StoredGame::parse(&StoredGame::write(replay, &summary, *time))
+            }
+            Self::Result(game) => Some(game.clone()),
+        }
     }
 }
 
+/// A game and where it stands. A line of results makes many of these.
 #[derive(Debug, PartialEq)]
 pub struct Line {
     /// From 1, as an editor counts.
@@ -133,8 +158,8 @@ impl Reader {
         Ok(lines)
     }
 
-    /// Whether the backup was whole. Gives its last line, if that is a game with no line end.
-    pub fn finish(mut self) -> Result<Option<Line>, Refusal> {
+    /// Whether the backup was whole. Gives the games of a last line that has no line end.
+    pub fn finish(mut self) -> Result<Vec<Line>, Refusal> {
         let last = self.end_line()?;
         let Self { found, promised, .. } = self;
         match self.part {
@@ -146,20 +171,25 @@ impl Reader {
         }
     }
 
-    fn end_line(&mut self) -> Result<Option<Line>, Refusal> {
+    fn end_line(&mut self) -> Result<Vec<Line>, Refusal> {
         let line = std::mem::take(&mut self.line);
         self.number += 1;
-        if !line.contains("#r=") && self.take_frame(&line.to_ascii_lowercase())? {
-            return Ok(None);
+        let games = results::count(&line).or(line.contains("#r=").then_some(1));
+        let is_frame = games.is_none() && self.take_frame(&line.to_ascii_lowercase())?;
+        if is_frame || self.part == Part::BeforeHead {
+            return Ok(Vec::new());
         }
-        if self.part == Part::BeforeHead {
-            return Ok(None);
-        }
-        self.found += 1;
-        match Claim::parse(&line) {
-            Err(LinkError::Newer) => Err(Refusal::Newer),
-            claim => Ok(Some(Line { number: self.number, claim: claim.ok() })),
-        }
+        let number = self.number;
+        let (found, lines) = match Claim::all_in(&line) {
+            Err(LinkError::Newer) => return Err(Refusal::Newer),
+            Err(_) => (games.unwrap_or(1), vec![Line { number, claim: None }]),
+            Ok(claims) => {
+                let line = |claim| Line { number, claim: Some(claim) };
+                (claims.len() as u32, claims.into_iter().map(line).collect())
+            }
+        };
+        self.found = self.found.saturating_add(found);
+        Ok(lines)
     }
 
     /// Whether the line is a head, an end, or something outside them. Backups may be joined.

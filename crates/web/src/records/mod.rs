@@ -7,12 +7,14 @@ pub mod archive;
 pub mod backup;
 pub mod cache;
 pub mod calendar;
+pub mod code;
 mod database;
 pub mod device;
 pub mod inbox;
 mod ledger;
 pub mod present;
 mod record;
+mod results;
 mod streak;
 mod tally;
 #[cfg(test)]

@@ -18,7 +18,7 @@ pub struct Kind {
 }
 
 impl Kind {
-    fn parse(key: &str) -> Option<Self> {
+    pub(super) fn parse(key: &str) -> Option<Self> {
         let (game, query) = key.split('#').next()?.split_once('?')?;
         let variant = Variant::parse(GameId::from_name(game)?, query).ok()?;
         Some(Self { key: key.into(), variant })
@@ -38,7 +38,7 @@ pub struct Record {
     pub kind: Rc<Kind>,
     /// When it ended, in milliseconds since 1970.
     pub time: u64,
-    check: String,
+    pub(super) check: String,
     /// The date of a daily's puzzle.
     pub day: Option<Date>,
     pub summary: Summary,
@@ -47,6 +47,17 @@ pub struct Record {
 }
 
 impl Record {
+    /// `day` is `-` for any game but a daily.
+    pub(super) fn line(key: &str, time: u64, check: &str, day: &str, summary: &Summary) -> String {
+        format!(
+            "{key} {time} {check} {day} {} {} {} {}",
+            summary.outcome(),
+            summary.score.map_or("-".into(), |score| score.to_string()),
+            summary.millis,
+            if summary.counts { "true" } else { "false" },
+        )
+    }
+
     /// Shares its kind with `neighbour` if it can, which spares a long list most of its parsing.
     pub fn parse(line: &str, neighbour: Option<&Self>) -> Option<Self> {
         let mut words = line.split(' ');
@@ -99,6 +110,7 @@ fn optional<T>(word: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T
 pub struct StoredGame {
     pub record: Record,
     pub line: String,
+    /// `r=...`, or `s=...` for a game that came in a code without its replay.
     pub fragment: String,
 }
 
@@ -106,16 +118,9 @@ impl StoredGame {
     /// Makes no `StoredGame`, so that a game's page links none of the parsing.
     pub fn write(replay: &Replay, summary: &Summary, time: u64) -> String {
         let (setup, fragment) = (&replay.setup, replay.to_fragment());
-        format!(
-            "{} {time} {} {} {} {} {} {} {fragment}",
-            setup.variant.key(),
-            fragment.get(fragment.len() - CHECK_CHARS..).unwrap_or_default(),
-            setup.date().map_or("-", |_| setup.seed.as_str()),
-            summary.outcome(),
-            summary.score.map_or("-".into(), |score| score.to_string()),
-            summary.millis,
-            if summary.counts { "true" } else { "false" },
-        )
+        let check = fragment.get(fragment.len() - CHECK_CHARS..).unwrap_or_default();
+        let day = setup.date().map_or("-", |_| setup.seed.as_str());
+        Record::line(&setup.variant.key(), time, check, day, summary) + " " + &fragment
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -124,8 +129,15 @@ impl StoredGame {
         Some(Self { record, line: line.into(), fragment: fragment.into() })
     }
 
-    /// `TIME GAME/#r=...`: all that cannot be derived. A backup is made of these.
+    pub fn has_replay(&self) -> bool {
+        self.fragment.starts_with("r=")
+    }
+
+    /// `TIME GAME/#r=...`, or else `1 #s=...`: all that cannot be derived. A backup is made of these.
     pub fn source(&self) -> String {
+        if !self.has_replay() {
+            return format!("1 #{}", self.fragment);
+        }
         format!("{} {}/#{}", self.record.time, self.record.kind.game().name(), self.fragment)
     }
 }

@@ -19,7 +19,7 @@ pub mod status;
 use std::rc::Rc;
 
 pub use confetti::confetti;
-pub use download::download;
+pub use download::{download, offer_file};
 use sycamore::web::{AsHtmlNode, StringAttribute, ViewHtmlNode};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ResizeObserver};

@@ -14,22 +14,28 @@ const COPY_BY_HAND: Text =
     Text::new("아래 글을 복사해서 보내세요.", "Copy the text below and send it.");
 
 pub fn share(text: String) {
-    let navigator = window().navigator();
-    if !browser::has(&navigator, "share") {
+    if !browser::has(&window().navigator(), "share") {
         return copy(text);
     }
     let data = ShareData::new();
     data.set_text(&text);
-    let shared = navigator.share_with_data(&data);
+    let has_failed = sheet_fails(&data);
     browser::spawn(async move {
-        // An abort is the person closing the sheet.
-        if browser::settle(shared)
-            .await
-            .is_err_and(|error| error.unchecked_ref::<DomException>().name() != "AbortError")
-        {
+        if has_failed.await {
             copy(text);
         }
     });
+}
+
+/// Opens the share sheet at once, while the tap still counts.
+pub(super) fn sheet_fails(data: &ShareData) -> impl Future<Output = bool> + use<> {
+    let shared = browser::settle(window().navigator().share_with_data(data));
+    // An abort is the person closing the sheet.
+    async {
+        shared
+            .await
+            .is_err_and(|error| error.unchecked_ref::<DomException>().name() != "AbortError")
+    }
 }
 
 pub fn copy(text: String) {

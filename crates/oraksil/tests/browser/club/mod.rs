@@ -47,14 +47,14 @@ impl Browser {
     }
 
     /// Joins a club whose owner is played through the API.
-    fn join_new_club(&self, name: &str) -> Club {
+    pub fn join_new_club(&self, name: &str) -> Club {
         let club = self.arcade.as_ref().unwrap().player("선생님").found_club();
         self.open(&format!("club/#join={}", club.code));
         self.join(name);
         club
     }
 
-    fn make_club(&self, name: &str) {
+    pub fn make_club(&self, name: &str) {
         self.open("club/");
         self.fill("[name=club]", name);
         self.fill("[name=nickname]", "선생님");
@@ -63,14 +63,14 @@ impl Browser {
     }
 
     /// Opens the newest round's game, and gives its seed.
-    fn enter_round(&self) -> String {
+    pub fn enter_round(&self) -> String {
         self.click("[data-round] [data-action=play]");
         self.find("main[data-phase]");
         self.eval("new URLSearchParams(location.search).get('seed')").as_str().unwrap().to_owned()
     }
 
     /// Wins the classic baseball on the page at that try, if none was made yet.
-    fn win(&self, seed: &str, tries: usize) {
+    pub fn win(&self, seed: &str, tries: usize) {
         let secret = secret(seed, 4);
         misses(secret).take(tries - 1).chain([secret]).for_each(|number| guess(self, number));
         self.await_phase("won");

@@ -43,13 +43,8 @@ fn best(ledger: &Ledger, game: GameId) -> Option<String> {
     let kind = &ranked.clone().find(|one| one.kind.key == usual).or_else(|| ranked.next())?.kind;
     let best = ledger.bests().find(|best| best.kind.key == kind.key)?;
     let score = format::score(kind.measure()?, best.summary.score?);
-    Some(if kind.key == usual {
-        tr!("최고 {score}", "Best {score}")
-    } else if kind.variant.mode().is_daily() {
-        tr!("매일 문제 최고 {score}", "Daily best {score}")
-    } else {
-        format!("{} {score}", cabinet.variant_name(&kind.variant, settings::lang()))
-    })
+    let mode = cabinet.variant_name(&kind.variant, settings::lang());
+    Some(tr!("최고 {score} ({mode})", "Best {score} ({mode})"))
 }
 
 fn under_cabinet(present: Present, game: GameId) -> String {

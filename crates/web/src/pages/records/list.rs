@@ -20,6 +20,11 @@ const TITLE: Text = Text::new("지난 게임", "Past games");
 const NEWER: Text = Text::new("앞 쪽", "Newer games");
 const OLDER: Text = Text::new("다음 쪽", "Older games");
 const WATCH: Text = Text::new("다시 보기", "Watch");
+const NO_REPLAY: Text = Text::new("다시 보기 없음", "No replay");
+const WHY_NO_REPLAY: Text = Text::new(
+    "코드로 결과만 옮겨 온 판이에요. 백업 파일을 가져오면 다시 볼 수 있어요.",
+    "A code brought only this game's result. Import the backup file to watch it.",
+);
 const DELETE: Text = pixel!("지우기", "Delete");
 const KEEP: Text = Text::new("그대로 두기", "Keep it");
 const FOR_GOOD: Text = Text::new(
@@ -69,8 +74,9 @@ pub fn view(page: Page) -> View {
     panel("card wide list", TITLE, (pager, html::ul().children(items))).into()
 }
 
-/// Each row with the path of its replay, once that is read. One that is damaged is set aside.
-fn with_links(page: Page, rows: ReadSignal<Vec<Row>>) -> ReadSignal<Vec<(Row, String)>> {
+/// Each row with the path of its replay, if it has one, once that is read. A game that is damaged
+/// is set aside.
+fn with_links(page: Page, rows: ReadSignal<Vec<Row>>) -> ReadSignal<Vec<(Row, Option<String>)>> {
     let linked = create_signal(Vec::new());
     ui::effect(move || {
         let rows = rows.get_clone();
@@ -86,9 +92,11 @@ fn with_links(page: Page, rows: ReadSignal<Vec<Row>>) -> ReadSignal<Vec<(Row, St
             };
             let (mut whole, mut damaged) = (Vec::new(), Vec::new());
             for (row, source) in rows.into_iter().zip(sources) {
-                match replay_path(&source.unwrap_or_default()) {
-                    Some(path) => whole.push((row, path)),
-                    None => damaged.push(row.record.id()),
+                let source = source.unwrap_or_default();
+                match Claim::parse(&source) {
+                    // A replay of a newer version is not damaged: its own page says what to do.
+                    Ok(_) | Err(LinkError::Newer) => whole.push((row, replay_path(&source))),
+                    Err(_) => damaged.push(row.record.id()),
                 }
             }
             target.take().inspect(|linked| linked.set(whole));
@@ -98,10 +106,8 @@ fn with_links(page: Page, rows: ReadSignal<Vec<Row>>) -> ReadSignal<Vec<(Row, St
     *linked
 }
 
-/// A replay of a newer version is not damaged: its own page says what to do.
 fn replay_path(source: &str) -> Option<String> {
-    let is_whole = matches!(Claim::parse(source), Ok(_) | Err(LinkError::Newer));
-    let (time_and_game, fragment) = source.split_once("/#").filter(|_| is_whole)?;
+    let (time_and_game, fragment) = source.split_once("/#")?;
     let game = GameId::from_name(time_and_game.rsplit(' ').next()?)?;
     Some(format!("{}/#{fragment}", game.name()))
 }
@@ -120,7 +126,7 @@ fn pager(at: ReadSignal<usize>, pages: ReadSignal<usize>, wanted: Signal<usize>)
     ui::div("pager", (newer, place.attr("aria-live", "polite"), older)).into()
 }
 
-fn item(page: Page, Row { record, is_best }: Row, path: String) -> View {
+fn item(page: Page, Row { record, is_best }: Row, path: Option<String>) -> View {
     let title = Cabinet::of(record.kind.game()).title.get();
     let (variant, result, moment) =
         (variant(&record), result(&record), format::moment(record.time));
@@ -132,19 +138,10 @@ fn item(page: Page, Row { record, is_best }: Row, path: String) -> View {
         _ => None,
     };
     let tag = tag.map(|(class, text)| View::from(ui::span(class, text)));
-    let named = |action: Text| format!("{}: {told}", action.get());
-    let review = format!("review/#{}", path.split_once('#').unwrap_or_default().1);
-    let review = ui::link("plain", move || review.clone(), icon::REVIEW)
-        .attr("data-action", "review")
-        .attr("aria-label", named(site::REVIEW))
-        .title(site::REVIEW);
-    let watch = ui::link("plain", move || path.clone(), icon::PLAY)
-        .attr("data-action", "watch")
-        .attr("aria-label", named(WATCH))
-        .title(WATCH);
-    let delete =
-        ui::button("plain", BIN).attr("data-action", "delete").attr("aria-label", named(DELETE));
-    let id = record.id();
+    let delete = ui::button("plain", BIN)
+        .attr("data-action", "delete")
+        .attr("aria-label", named(DELETE, &told));
+    let (id, watch) = (record.id(), ways_to_watch(path, &told));
     let delete = delete.title(DELETE).on_click(move || confirm(page, id.clone(), told.clone()));
     let words = ui::div(
         "what",
@@ -157,11 +154,31 @@ fn item(page: Page, Row { record, is_best }: Row, path: String) -> View {
             words,
             " ",
             ui::div("outcome", (html::b().children(result), " ", tag)),
-            review,
-            watch,
-            delete,
+            ui::div("actions", (watch, delete)),
         ))
         .into()
+}
+
+/// A button's name, for those who do not see which row it is in.
+fn named(action: Text, told: &str) -> String {
+    format!("{}: {told}", action.get())
+}
+
+fn ways_to_watch(path: Option<String>, told: &str) -> View {
+    let Some(path) = path else {
+        let explain = || status::say(WHY_NO_REPLAY.get());
+        return ui::button("plain no-replay", NO_REPLAY).on_click(explain).into();
+    };
+    let review = format!("review/#{}", path.split_once('#').unwrap_or_default().1);
+    let review = ui::link("plain", move || review.clone(), icon::REVIEW)
+        .attr("data-action", "review")
+        .attr("aria-label", named(site::REVIEW, told))
+        .title(site::REVIEW);
+    let watch = ui::link("plain", move || path.clone(), icon::PLAY)
+        .attr("data-action", "watch")
+        .attr("aria-label", named(WATCH, told))
+        .title(WATCH);
+    (review, watch).into()
 }
 
 fn variant(record: &Record) -> String {
@@ -173,6 +190,10 @@ fn variant(record: &Record) -> String {
 fn result(record: &Record) -> String {
     match (record.kind.measure(), record.summary.score) {
         (Some(measure), Some(score)) => format::score(measure, score),
+        // An exercise is neither won nor lost, and two who share a device have no "you" to win.
+        (None, None) if record.is_won() || record.kind.variant.is_practice() => {
+            tr!("마침", "Finished")
+        }
         _ if record.is_won() => tr!("성공", "Won"),
         _ => tr!("실패", "Lost"),
     }

@@ -20,7 +20,7 @@ pub struct Dictionaries(BTreeMap<&'static str, Vec<u8>>);
 impl Dictionaries {
     /// The one that the claim is played with; `None` if it did not arrive.
     pub async fn of(&mut self, claim: &Claim) -> Option<&[u8]> {
-        let Some(name) = claim.replay.setup.variant.dictionary() else { return Some(&[]) };
+        let Some(name) = claim.dictionary() else { return Some(&[]) };
         if !self.0.contains_key(name) {
             self.0.insert(name, browser::fetch_dictionary(name).await?);
         }

@@ -1,13 +1,14 @@
 //! Backups and codes, out of the archive and into it.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use js_sys::{Array, Uint8Array};
 use oraksil_rules::link::LinkError;
 use oraksil_web::browser;
-use oraksil_web::records::archive::{self, Fault};
+use oraksil_web::records::archive::{self, Contents, Fault};
 use oraksil_web::records::backup::{self, Claim, Form, Line, Reader, Refusal};
-use oraksil_web::records::{Ledger, Record};
+use oraksil_web::records::{Record, StoredGame, code};
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
@@ -30,33 +31,31 @@ pub enum Failure {
 pub struct Merged {
     pub added: u32,
     pub known: u32,
+    /// Known games that had come without their replays, and now have them.
+    pub restored: u32,
     /// The numbers of the lines that hold no valid game.
     pub damaged: Vec<u32>,
 }
 
-/// A file has every game. A code has the dailies that count, and the bests.
-fn chosen(ledger: &Ledger, form: Form) -> Vec<String> {
-    let bests: BTreeSet<_> = ledger.bests().map(Record::id).collect();
-    let is_wanted = |record: &&Record| match form {
-        Form::File => true,
-        Form::Code => record.day.is_some() && !record.is_practice || bests.contains(&record.id()),
-    };
-    ledger.records().iter().filter(is_wanted).map(Record::id).collect()
-}
-
-/// The text in pieces, which are kept outside the program's own memory, and its count of games.
-pub async fn write(page: Page, form: Form) -> Result<(Array, u32), Fault> {
+/// The records as they are now. An archive that cannot be read must not pass for an empty one.
+async fn contents(page: Page) -> Result<Rc<Contents>, Fault> {
     page.present.read().await;
     let contents = page.present.contents();
-    let ids = chosen(&contents.ledger, form);
-    // An archive that cannot be read must not pass for an empty one.
-    contents.fault.filter(|_| ids.is_empty()).map_or(Ok(()), Err)?;
-    let (pieces, mut damaged) = (Array::of1(&form.head().into()), Vec::new());
+    contents.fault.filter(|_| contents.ledger.records().is_empty()).map_or(Ok(contents), Err)
+}
+
+/// The backup in pieces, which are kept outside the program's own memory, and its count of games.
+pub async fn write_file(page: Page) -> Result<(Array, u32), Fault> {
+    let ids: Vec<_> = contents(page).await?.ledger.records().iter().map(Record::id).collect();
+    let (form, pieces) = (Form::File, Array::new());
+    let (mut damaged, mut has_every_replay) = (Vec::new(), true);
     for ids in ids.chunks(GAMES_AT_ONCE) {
         let mut piece = String::new();
         for (id, source) in ids.iter().zip(archive::sources(ids).await?) {
             let source = source.unwrap_or_default();
-            match Claim::parse(&source) {
+            let claim = Claim::parse(&source);
+            has_every_replay &= !matches!(claim, Ok(Claim::Result(_)));
+            match claim {
                 Ok(_) | Err(LinkError::Newer) => piece += &form.line(&source),
                 Err(_) => damaged.push(id.clone()),
             }
@@ -64,9 +63,19 @@ pub async fn write(page: Page, form: Form) -> Result<(Array, u32), Fault> {
         pieces.push(&JsValue::from(piece));
     }
     let games = ids.len() - damaged.len();
+    pieces.unshift(&form.head(has_every_replay).into());
     pieces.push(&form.end(games).into());
     mend::mend(page, damaged).await;
     Ok((pieces, games as u32))
+}
+
+/// The code, unless there are too many games for one, and the count of games.
+pub async fn write_code(page: Page) -> Result<(Option<String>, u32), Fault> {
+    let ledger = &contents(page).await?.ledger;
+    let ids = code::wanted_replays(ledger);
+    let sources = archive::sources(&ids).await?.into_iter().map(Option::unwrap_or_default);
+    let sources: Vec<_> = ids.into_iter().zip(sources).collect();
+    Ok((code::write(ledger, &sources), ledger.records().len() as u32))
 }
 
 /// A backup's games, a piece at a time.
@@ -88,7 +97,7 @@ impl<'a> Pieces<'a> {
     async fn next(&mut self) -> Result<Option<Vec<Line>>, Failure> {
         let Some(mut reader) = self.reader.take() else { return Ok(None) };
         if self.at >= self.backup.size() as u64 {
-            return Ok(Some(reader.finish().map_err(Failure::Refused)?.into_iter().collect()));
+            return Ok(Some(reader.finish().map_err(Failure::Refused)?));
         }
         let piece =
             self.backup.slice_with_f64_and_f64(self.at as f64, (self.at + PIECE_BYTES) as f64);
@@ -132,12 +141,42 @@ pub async fn merge(page: Page, backup: &Blob, progress: impl Fn(u64)) -> Result<
                 None => merged.damaged.push(number),
             }
         }
-        // Known games are written too, which mends any whose stored replay is damaged.
-        archive::add(&entries).await.map_err(|fault| Failure::Storage(fault, merged.added))?;
-        let added = entries.iter().filter(|entry| known.insert(entry.record.id())).count();
-        merged.added += added as u32;
-        merged.known += (entries.len() - added) as u32;
+        let added = add(entries, &mut known, &mut merged).await;
+        added.map_err(|fault| Failure::Storage(fault, merged.added))?;
         progress(10 + pieces.percent() * 9 / 10);
     }
     Ok(merged)
+}
+
+/// Known games are written too, which mends any whose stored replay is damaged. But a result never
+/// takes the place of a replay. `known` holds the ids of the games that are here.
+async fn add(
+    mut games: Vec<StoredGame>,
+    known: &mut BTreeSet<String>,
+    merged: &mut Merged,
+) -> Result<(), Fault> {
+    let ids: Vec<_> = games.iter().map(|game| game.record.id()).collect();
+    let may_clash = |(id, game): &(&String, &StoredGame)| known.contains(*id) || !game.has_replay();
+    let asked: Vec<_> =
+        ids.iter().zip(&games).filter(may_clash).map(|(id, _)| id.clone()).collect();
+    let (mut replayed, mut bare) = (BTreeSet::new(), BTreeSet::new());
+    for (id, source) in asked.iter().zip(archive::sources(&asked).await?) {
+        match Claim::parse(&source.unwrap_or_default()) {
+            Ok(Claim::Result(_)) => bare.insert(id),
+            Ok(Claim::Replay { .. }) | Err(LinkError::Newer) => replayed.insert(id),
+            Err(_) => continue,
+        };
+    }
+    games.retain(|game| game.has_replay() || !replayed.contains(&game.record.id()));
+    // Of two copies in one piece, the later is kept.
+    games.sort_by_key(StoredGame::has_replay);
+    archive::add(&games).await?;
+
+    let restored = games.iter().filter(|game| game.has_replay() && bare.remove(&game.record.id()));
+    merged.restored += restored.count() as u32;
+    for id in ids {
+        let count = if known.insert(id) { &mut merged.added } else { &mut merged.known };
+        *count += 1;
+    }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 use oraksil_web::prelude::*;
 use oraksil_web::records::backup::{MOST_BYTES, Refusal};
+use oraksil_web::records::code;
 
 use crate::transfer::{Failure, Merged};
 use crate::{explain, figures};
@@ -12,6 +13,7 @@ pub const ABOUT_FILE: Text = Text::new(
 );
 pub const EXPORT: Text = Text::new("내보내기", "Export");
 pub const IMPORT: Text = Text::new("가져오기", "Import");
+pub const SEND: Text = Text::new("복사·공유", "Copy or share");
 pub const BUSY: Text = Text::new(
     "아직 가져오는 중이에요. 끝나면 다시 해 주세요.",
     "An import is still running. Try again when it is done.",
@@ -23,8 +25,8 @@ pub const NO_DOWNLOAD: Text = Text::new(
 
 pub const CODE: Text = pixel!("기록 코드", "Records code");
 pub const ABOUT_CODE: Text = Text::new(
-    "매일 문제와 최고 기록만 복사해서 다른 브라우저나 앱에 붙여 넣어요.",
-    "Only the dailies and the bests, to copy and paste into another browser or app.",
+    "복사해서 다른 브라우저나 앱에 붙여 넣으면 모든 기록이 옮겨져요. 판이 많으면 오래된 판의 다시 보기는 빠져요.",
+    "Every result, to copy and paste into another browser or app. With many games, the older ones go without their replays.",
 );
 pub const SHOW_CODE: Text = Text::new("코드 만들기", "Make a code");
 pub const PASTE_CODE: Text = Text::new("코드 넣기", "Paste a code");
@@ -32,14 +34,14 @@ pub const CODE_OUT: Text = Text::new(
     "복사한 다음, 옮길 곳에서 기록 페이지를 열고 '코드 넣기'를 누르세요.",
     "Copy it, open the records page in the other place, and choose 'Paste a code'.",
 );
-pub const CODE_IN: Text =
-    Text::new("복사한 코드를 여기에 붙여 넣으세요.", "Paste the code that you copied.");
+pub const CODE_IN: Text = Text::new(
+    "복사한 코드나 백업 내용을 여기에 붙여 넣으세요.",
+    "Paste the code or the backup that you copied.",
+);
 pub const COPY: Text = Text::new("복사하기", "Copy");
 pub const TAKE: Text = Text::new("기록에 더하기", "Add to my records");
-pub const NOTHING_TO_MOVE: Text = Text::new(
-    "아직 옮길 매일 문제나 최고 기록이 없어요.",
-    "There are no dailies or bests to move yet.",
-);
+pub const NOTHING_TO_MOVE: Text =
+    Text::new("아직 옮길 기록이 없어요.", "There are no games to move yet.");
 
 pub const STORAGE: Text = Text::new("이 기기의 저장 공간", "This device's storage");
 pub const KEPT: Text = Text::new(
@@ -56,11 +58,23 @@ pub const DECLINED: Text = Text::new(
     "The browser declined. Install or bookmark Oraksil, and ask again.",
 );
 
-pub fn success(Merged { added, known, damaged }: &Merged) -> String {
+pub fn too_many_for_a_code(count: u32) -> String {
+    let (games, most) = (figures::games(count), code::MOST_CHARS / 1000);
+    let most_in_korean = most / 10;
+    tr!(
+        "코드는 {most_in_korean}만 자까지라서 {games}을 다 담을 수 없어요. 백업 파일로 옮겨 주세요.",
+        "A code has at most {most},000 characters, too few for {games}. Move them with the backup file."
+    )
+}
+
+pub fn success(Merged { added, known, restored, damaged }: &Merged) -> String {
     let games = figures::games(*added);
     let mut report = tr!("{games}을 더했어요.", "Added {games}.");
     if *known > 0 {
         report += &tr!(" {known}판은 이미 있었어요.", " Already here: {known}.");
+    }
+    if *restored > 0 {
+        report += &tr!(" {restored}판은 다시 보기를 되찾았어요.", " Replays restored: {restored}.");
     }
     if let (Some(first), count) = (damaged.first(), damaged.len()) {
         report += &tr!(

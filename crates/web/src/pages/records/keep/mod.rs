@@ -5,7 +5,7 @@ mod messages;
 use js_sys::Array;
 use oraksil_web::browser::{self, clock};
 use oraksil_web::prelude::*;
-use oraksil_web::records::backup::{self, Form};
+use oraksil_web::records::backup;
 use oraksil_web::records::device::{self, Place};
 use oraksil_web::ui::{dialog, share, status};
 use wasm_bindgen::{JsCast, JsValue};
@@ -45,12 +45,13 @@ impl Keeper {
         });
     }
 
-    fn export(self) {
+    /// `hand_over` takes the backup's name and the backup.
+    fn export(self, hand_over: fn(&str, &Blob) -> Result<(), JsValue>) {
         browser::spawn(async move {
             let name = format!("oraksil-{}.txt", clock::today());
-            match transfer::write(self.page, Form::File).await {
+            match transfer::write_file(self.page).await {
                 Ok((pieces, count))
-                    if blob(&pieces).and_then(|file| ui::download(&name, &file)).is_ok() =>
+                    if blob(&pieces).and_then(|file| hand_over(&name, &file)).is_ok() =>
                 {
                     let games = figures::games(count);
                     self.tell(tr!("{games}을 {name}에 담았어요.", "{name} holds {games}."));
@@ -64,9 +65,10 @@ impl Keeper {
     /// The code is made before its button is pressed: Safari lets only a fresh tap copy.
     fn show_code(self) {
         browser::spawn(async move {
-            let code: String = match transfer::write(self.page, Form::Code).await {
+            let code = match transfer::write_code(self.page).await {
                 Ok((_, 0)) => return self.tell(NOTHING_TO_MOVE.into()),
-                Ok((pieces, _)) => pieces.join("").into(),
+                Ok((Some(code), _)) => code,
+                Ok((None, count)) => return self.tell(too_many_for_a_code(count)),
                 Err(fault) => return self.tell(explain(fault).into()),
             };
             dialog::open(CODE, || {
@@ -163,7 +165,11 @@ pub fn view(page: Page) -> View {
         let way_out = (place == Place::KakaoTalk).then(|| device::way_out("records/#keep"));
         View::from(ui::div("warning", (html::p().children(place.advice()), way_out)))
     });
-    let file = (button(EXPORT, "export", Keeper::export), keeper.file_picker());
+    let file = (
+        button(EXPORT, "export", |keeper| keeper.export(ui::download)),
+        keeper.file_picker(),
+        button(SEND, "send", |keeper| keeper.export(ui::offer_file)),
+    );
     let code = (
         button(SHOW_CODE, "code", Keeper::show_code),
         button(PASTE_CODE, "paste", Keeper::take_code),

@@ -1,11 +1,13 @@
+mod moving;
+
 use oraksil_rules::link;
 use oraksil_rules::{Date, GameId};
 
 use super::backup::{self, Form, Line, Reader, Refusal};
 use super::*;
 
-const FILE: &str = include_str!("../../../oraksil/tests/fixtures/records/backup-1.txt");
-const CODE: &str = include_str!("../../../oraksil/tests/fixtures/records/code-1.txt");
+const FILE: &str = include_str!("../../../../oraksil/tests/fixtures/records/backup-1.txt");
+const CODE: &str = include_str!("../../../../oraksil/tests/fixtures/records/code-1.txt");
 
 fn date(text: &str) -> Date {
     Date::parse(text).unwrap()
@@ -131,18 +133,21 @@ fn claims(bytes: &[u8]) -> Vec<backup::Claim> {
     read(bytes).unwrap().into_iter().map(|line| line.claim.unwrap()).collect()
 }
 
-#[test]
-fn the_first_backup_is_played_again_and_written_the_same() {
+fn games(text: &str) -> Vec<StoredGame> {
     let dictionaries = oraksil_rules::word::packed_dictionaries();
-    let entry = |claim: &backup::Claim| {
-        let name = claim.replay.setup.variant.dictionary();
-        let found = dictionaries.iter().find(|(own, _)| Some(*own) == name);
+    let game = |claim: backup::Claim| {
+        let found = dictionaries.iter().find(|(own, _)| Some(*own) == claim.dictionary());
         claim.verify(found.map_or(&[], |(_, bytes)| bytes)).unwrap()
     };
+    claims(text.as_bytes()).into_iter().map(game).collect()
+}
+
+#[test]
+fn the_first_backup_is_played_again_and_written_the_same() {
     for (text, form) in [(FILE, Form::File), (CODE.trim_end(), Form::Code)] {
-        let claims = claims(text.as_bytes());
-        let lines: String = claims.iter().map(|claim| form.line(&entry(claim).source())).collect();
-        assert_eq!([form.head(), lines, form.end(claims.len())].concat(), text);
+        let games = games(text);
+        let lines: String = games.iter().map(|game| form.line(&game.source())).collect();
+        assert_eq!([form.head(true), lines, form.end(games.len())].concat(), text);
     }
 }
 
@@ -203,7 +208,7 @@ fn a_backup_that_is_not_whole_is_refused_with_the_cause() {
         ("{\"games\": []}".into(), Refusal::Foreign),
         (lines[1..].join("\n"), Refusal::Foreign),
         ("x".repeat(10_000) + "\n" + FILE, Refusal::Foreign),
-        (FILE.replace("backup 1", "backup 2"), Refusal::Newer),
+        (FILE.replace("backup 1", "backup 3"), Refusal::Newer),
         (FILE.replace(lines[1], &sixth_game), Refusal::Newer),
         (FILE[..FILE.len() / 2].into(), Refusal::NoEnd),
         (FILE.replace(lines[1], ""), Refusal::Missing { found: promised - 1, promised }),
