@@ -29,11 +29,10 @@ const MOVES: [(&str, &str); 5] = [
 
 fn main() {
     let browser = Browser::new();
-    println!("{:<22} {:>8} {:>8}", "bytes until input", "brotli", "gzip");
+    println!("{:<22} {:>8} {:>8} {:>14}", "bytes until input", "brotli", "gzip", "board, gzip");
     for page in weight::PAGES {
-        let plain = driver::over_plain_http(&browser.base) + page;
-        let [brotli, gzip] = [page, &plain].map(|address| weight::weigh(&browser, address));
-        println!("{page:<22} {brotli:>8} {gzip:>8}");
+        let [brotli, gzip] = [false, true].map(|is_plain| weight::weigh(&browser, page, is_plain));
+        println!("{page:<22} {:>8} {:>8} {:>14}", brotli.playable, gzip.playable, gzip.drawn);
     }
 
     println!(

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use oraksil_rules::GameId;
 use rayon::prelude::*;
 use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
@@ -29,7 +30,12 @@ pub fn add(site: &mut Site, out: &Path) -> Result<String> {
     let wanted = match env::var(DRAFTS).as_deref() {
         Ok("none") => return Ok(String::new()),
         Ok("all") | Err(_) => vec!["--bins".to_owned()],
-        Ok(names) => names.split(',').map(|name| format!("--bin={name}")).collect(),
+        Ok(names) => {
+            // A game comes with its second program.
+            let later = |name| GameId::from_name(name).map(|_| format!("{name}-later"));
+            let programs = names.split(',').flat_map(|name| [Some(name.to_owned()), later(name)]);
+            programs.flatten().map(|name| format!("--bin={name}")).collect()
+        }
     };
     check_target()?;
     let compiled = compile(&wanted, &target_dir(out))?;

@@ -34,12 +34,14 @@
       document.head.append(Object.assign(document.createElement("link"), link));
     });
 
-  /** @type {(program: string, styled?: Promise<unknown>) => Promise<void>} */
-  const run = async (program, styled) => {
+  // The style of the page's own program is in its HTML.
+  /** @type {(program: string) => Promise<void>} */
+  const run = async (program) => {
+    const styled = asset(`${program}.css`) && addStyle(program);
     const wasm = fetch(asset(`${program}.wasm`));
     const glue = import(new URL(asset(`${program}.js`), location.href).href);
-    const [{ default: start }] = await Promise.all([glue, wasm, parsed, styled]);
-    await start({ module_or_path: wasm });
+    const [{ default: begin }] = await Promise.all([glue, wasm, parsed, styled]);
+    await begin({ module_or_path: wasm });
   };
 
   let isTouched = false;
@@ -47,22 +49,32 @@
     for (const gesture of ["pointerdown", "keydown"]) addEventListener(gesture, done, true);
   }).then(() => (isTouched = true));
 
+  // A game that has just opened has the network to itself, until it is played or left alone.
+  const settled = () => Promise.race([touched, new Promise((done) => setTimeout(done, 1500))]);
+
   /** @type {() => Promise<void>} */
   const keepOffline = async () => {
-    // On a first visit a game has the network to itself until it is being played.
-    if (root.dataset.cabinet && !navigator.serviceWorker.controller) await touched;
+    if (root.dataset.cabinet && !navigator.serviceWorker.controller) await settled();
     const offline = await import(new URL(asset("offline.js"), location.href).href);
     await offline.keepOffline(() => !isTouched);
   };
 
-  // A program that only some visits need is started by the first message for it.
   /** @type {Record<string, Promise<void> | undefined>} */
-  const called = {};
+  const started = {};
+  /** @type {(program: string) => Promise<void>} */
+  const start = (program) => {
+    const running = (started[program] ??= run(program));
+    running.catch(() => delete started[program]);
+    return running;
+  };
+
+  // A program that only some visits need is started by the first message for it.
   addEventListener("ask", (event) => {
     const [program, topic, detail] = /** @type {CustomEvent} */ (event).detail;
-    (called[program] ??= run(program, asset(`${program}.css`) ? addStyle(program) : undefined)).then(
+    start(program).then(
       () => dispatchEvent(new CustomEvent(topic, { detail })),
-      () => delete called[program],
+      // A game cannot do without its result.
+      () => program === "later" && topic !== "dialog" && showNotice("fault"),
     );
   });
 
@@ -71,7 +83,7 @@
   root.dataset.theme = saved("theme") ?? "system";
   document.title = root.getAttribute(`data-title-${root.lang}`) ?? document.title;
 
-  const { program, makerMode } = root.dataset;
+  const { program, makerMode, cabinet } = root.dataset;
   if (program && typeof WebAssembly === "undefined") {
     showNotice("no-wasm");
   } else if (program) {
@@ -79,8 +91,12 @@
       if (error instanceof WebAssembly.RuntimeError) showNotice("fault");
     });
     // A mode that plays what someone made opens its maker, unless the link brings such a thing.
-    const maker = query.get("mode") === makerMode && !location.hash && `${program}-maker`;
-    const running = maker ? run(maker, addStyle(maker)) : run(program);
+    const isMaker = query.get("mode") === makerMode && !location.hash;
+    const isReplay = cabinet && /^#r($|=|%3d)/i.test(location.hash);
+    const first = isMaker ? `${program}-maker` : isReplay ? "later" : program;
+    root.dataset.first = first === cabinet ? "game" : "other";
+    const running = start(first);
+    if (first === cabinet) running.then(settled).then(() => start("later")).catch(() => {});
     // Plain HTTP has no service worker, and private windows may refuse one. The games go on.
     running.then(keepOffline).catch(() => {});
     running.catch((error) => {

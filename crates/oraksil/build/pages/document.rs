@@ -27,6 +27,9 @@ const FAULT: Text = Text::new(
     "The page did not load whole, or something went wrong. Load it again to go on where you were.",
 );
 
+/// What a game's page calls its second program, `GAME-later`.
+const LATER: &str = "later";
+
 pub struct Page {
     pub file: String,
     /// The relative way to the site's root.
@@ -74,6 +77,7 @@ impl Page {
             "css" if stem == "ranking" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),
             "words" => self.has_dictionaries,
+            "css" if stem == LATER => self.game.is_some(),
             "js" | "wasm" if self.program == Some(stem) => true,
             _ => stem.split_once('-').is_some_and(|(owner, _)| self.program == Some(owner)),
         }
@@ -119,7 +123,7 @@ impl Page {
             meta property="og:image:height" content="600";
             meta name="twitter:card" content="summary_large_image";
             @for (name, _) in site.asset_names().filter(|(name, _)| self.asks_for(name)) {
-                meta name={ "asset:" (name) } content=[url(name)];
+                meta name={ "asset:" (own_name(name)) } content=[url(name)];
             }
             // Before the styles, or it would wait for them.
             script { (PreEscaped(script("boot.js")?)) }
@@ -132,11 +136,21 @@ impl Page {
     }
 }
 
-/// The Content-Security-Policy, whose one inline script is the loader.
+fn own_name(asset: &str) -> &str {
+    asset
+        .split_once('-')
+        .map(|(_, rest)| rest)
+        .filter(|rest| rest.starts_with(LATER))
+        .unwrap_or(asset)
+}
+
+/// The Content-Security-Policy, whose inline scripts are the loader and a game's stand-in.
 pub fn policy() -> Result<String> {
-    let loader = STANDARD.encode(Sha256::digest(script("boot.js")?));
+    let hash = |name| anyhow::Ok(STANDARD.encode(Sha256::digest(script(name)?)));
+    let (loader, early) = (hash("boot.js")?, hash("early.js")?);
     Ok(format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{loader}'; \
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{loader}' \
+         'sha256-{early}'; \
          object-src 'none'; base-uri 'none'; form-action 'self'"
     ))
 }

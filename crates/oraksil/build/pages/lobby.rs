@@ -27,6 +27,7 @@ pub fn page(edition: Edition) -> Result<Page> {
         }
         main {
             (today())
+            section .unfinished {}
             .advice {}
             .cabinets { @for cabinet in cabinets { (cabinet) } }
             .makers { @for &game in GameId::ALL { (maker(game).unwrap_or_default()) } }

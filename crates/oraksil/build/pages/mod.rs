@@ -2,6 +2,7 @@
 
 mod about;
 mod document;
+mod game;
 mod lobby;
 mod online;
 mod records;
@@ -9,8 +10,7 @@ mod review;
 
 use anyhow::Result;
 use maud::{Markup, html};
-use oraksil_rules::{GameId, Variant};
-use oraksil_web::cabinet::Cabinet;
+use oraksil_rules::GameId;
 use oraksil_web::text::site as texts;
 use oraksil_web::text::{Lang, Text};
 
@@ -21,7 +21,9 @@ pub use document::policy;
 
 pub fn add(site: &mut Site, edition: Edition) -> Result<()> {
     let mut pages = vec![lobby::page(edition)?, records::page(), review::page(), about::page()?];
-    pages.extend(GameId::ALL.iter().map(|&game| game_page(Cabinet::of(game))));
+    for &game in GameId::ALL {
+        pages.push(game::page(game)?);
+    }
     if edition == Edition::Served {
         pages.extend([online::club(), online::boards()]);
     }
@@ -29,18 +31,6 @@ pub fn add(site: &mut Site, edition: Edition) -> Result<()> {
         site.add(&page.file, page.render(site)?.into_bytes());
     }
     Ok(())
-}
-
-fn game_page(cabinet: &'static Cabinet) -> Page {
-    let name = cabinet.game.name();
-    Page {
-        styles: vec!["frame", name],
-        program: Some(name),
-        assets: [&["recorder.js", "recorder.wasm"], review::HINTS, review::COACH].concat(),
-        has_dictionaries: Variant::usual(cabinet.game).dictionary().is_some(),
-        game: Some(cabinet.game),
-        ..Page::in_folder(name, cabinet.title, cabinet.blurb, empty_body(cabinet.title))
-    }
 }
 
 /// It is shown at any depth, so the server fills in the way to the root.
@@ -71,11 +61,19 @@ fn both(text: Text) -> Markup {
 
 /// For a program to fill.
 fn empty_body(title: Text) -> Markup {
-    html! { (marquee(title)) main { .content {} (status()) } }
+    body(title, Markup::default(), Markup::default())
+}
+
+fn body(title: Text, tools: Markup, content: Markup) -> Markup {
+    html! { (marquee_with(title, tools)) main { .content { (content) } (status()) } }
 }
 
 /// The bar at the top of a page in a folder. Its program fills in the tools.
 fn marquee(title: Text) -> Markup {
+    marquee_with(title, Markup::default())
+}
+
+fn marquee_with(title: Text, tools: Markup) -> Markup {
     html! {
         header .marquee {
             a .plain href="../" data-path="" {
@@ -83,7 +81,7 @@ fn marquee(title: Text) -> Markup {
                 span .unseen { (both(texts::LOBBY)) }
             }
             h1 { (both(title)) }
-            .tools {}
+            .tools { (tools) }
         }
     }
 }

@@ -79,3 +79,11 @@ fn a_new_version_waits_for_the_game_to_end_and_never_mixes_with_the_old() {
     browser.await_phase("ready");
     assert_eq!(browser.eval(VERSIONS), json!({ "first": false, "next": true }));
 }
+
+#[test]
+fn a_game_that_was_opened_and_not_touched_works_with_the_server_gone() {
+    let mut browser = Browser::at("sequence/?speed=fast");
+    browser.until("navigator.serviceWorker.controller !== null");
+    browser.arcade = None;
+    every_game_opens(&browser);
+}

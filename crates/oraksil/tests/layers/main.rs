@@ -3,3 +3,4 @@
 
 mod modules;
 mod server;
+mod web;

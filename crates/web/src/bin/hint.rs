@@ -7,7 +7,7 @@ use oraksil_web::browser;
 use oraksil_web::browser::message;
 use oraksil_web::coach::advice::Advice;
 use oraksil_web::coach::{self, Silence};
-use oraksil_web::frame::HintWanted;
+use oraksil_web::frame::messages::HintWanted;
 use oraksil_web::games;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, status};

@@ -7,11 +7,11 @@ use web_sys::Url;
 use super::{root, window};
 
 fn resolve(relative: &str) -> Option<Url> {
-    Url::new_with_base(relative, &window().location().href().ok()?).ok()
+    Url::new_with_base(relative, &whole()).ok()
 }
 
 fn here() -> Option<Url> {
-    Url::new(&window().location().href().ok()?).ok()
+    Url::new(&whole()).ok()
 }
 
 /// A parameter of the query. An empty one counts as none.
@@ -27,13 +27,39 @@ pub fn fragment() -> String {
 
 /// Sets or removes a parameter, with no load and no new entry in the history.
 pub fn set_param(name: &str, value: Option<&str>) {
-    let (Some(url), Ok(history)) = (here(), window().history()) else { return };
+    let Some(url) = here() else { return };
     if param(name).as_deref() != value {
         match value {
             Some(value) => url.search_params().set(name, value),
             None => url.search_params().delete(name),
         }
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&url.href()));
+        restore(&url.href());
+    }
+}
+
+pub fn whole() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+/// Puts another address of this same page in its place, with no load and no new entry in the history.
+pub fn restore(address: &str) {
+    replace_entry(state().as_deref(), address);
+}
+
+/// What this entry of the history holds. It outlasts a reload, and is there again after Back.
+pub fn state() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+pub fn set_state(text: Option<&str>) {
+    if state().as_deref() != text {
+        replace_entry(text, &whole());
+    }
+}
+
+fn replace_entry(state: Option<&str>, address: &str) {
+    if let Ok(history) = window().history() {
+        let _ = history.replace_state_with_url(&JsValue::from(state), "", Some(address));
     }
 }
 

@@ -87,6 +87,8 @@ pub struct Alarm {
 impl Alarm {
     /// A wait this short is left to the next frame, which is the soonest that anything can show.
     const FRAME: f64 = 17.0;
+    /// The shortest wait that keeps work out of the next frame.
+    pub const PAST_NEXT_FRAME: f64 = Self::FRAME + 1.0;
 
     pub fn new(ring: impl Fn() + 'static) -> Self {
         Self { ring: callback(move |_| ring()), timeout: Cell::default(), frame: Cell::default() }

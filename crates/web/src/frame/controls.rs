@@ -1,7 +1,7 @@
 //! Start, pause, resume and hint, as buttons. One `data-action=start` is on the page at a time: on the
 //! cover before a game, in the row during it, and on the result sheet after it.
 
-use super::Stage;
+use super::session::Stage;
 use crate::prelude::*;
 use crate::text::site;
 use crate::ui::icon;
@@ -14,17 +14,13 @@ const PAUSED: Text = pixel!("일시 정지", "Paused");
 const FORFEITED: Text =
     Text::new("멈췄던 판은 기록에 오르지 않아요.", "A game that was paused sets no record.");
 
-/// A live game, whatever its type.
-pub(super) trait Controls {
+/// What the frame's buttons work, whatever the game.
+pub trait Controls {
     fn stage(&self) -> Stage;
     fn start(&self);
     fn pause(&self);
     fn resume(&self);
     fn hint(&self);
-    /// A ticket has come for a game that opened without one. If it has no move yet, it starts anew.
-    fn take_late_ticket(&self);
-    /// If another tab has played this same game further, loads the page again and says so.
-    fn catch_up(&self) -> bool;
     fn terms(&self) -> Terms;
 
     fn toggle_pause(&self) {
@@ -33,12 +29,10 @@ pub(super) trait Controls {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Terms {
+pub struct Terms {
     /// The mode's rules in a line.
     pub about: Text,
-    pub is_daily: bool,
     pub is_timed: bool,
-    pub pauses_on_blur: bool,
     pub pause_forfeits: bool,
     pub may_restart: bool,
     pub offers_hints: bool,

@@ -2,11 +2,14 @@
 
 use oraksil_rules::{Millis, Replay, Summary, Variant, Views};
 
-use super::Table;
+use super::table::Table;
 use crate::cabinet::Cabinet;
 use crate::prelude::*;
 
-/// A game as it is seen and heard. The same board serves the live game and the viewer.
+pub type SeatView<S> = <<S as Screen>::Game as Views>::SeatView;
+
+/// A game as it is seen and heard. The same board serves every session. Only what is said
+/// of a finished game is given the game itself, with its secret.
 pub trait Screen: 'static {
     type Game: Views;
     const CABINET: &'static Cabinet;
@@ -14,6 +17,9 @@ pub trait Screen: 'static {
     /// paused until the player is ready. Any other game goes on by itself.
     const IS_TIMED: bool;
     const PAUSES_ON_BLUR: bool = false;
+    /// Its inputs come so fast that, while its clock shows, [`react`](Self::react) and saving wait
+    /// for the frame after.
+    const IS_FAST: bool = false;
     /// On a phone on its side, the viewer's bar stands beside its board and not below it.
     const IS_TALL: bool = false;
 
@@ -30,13 +36,13 @@ pub trait Screen: 'static {
     fn boast(game: &Self::Game, summary: &Summary) -> String;
 
     /// How many moves have been made: what the viewer steps by.
-    fn moves(game: &Self::Game) -> usize;
+    fn moves(view: &SeatView<Self>) -> usize;
 
     /// Sounds and announcements for a change. The frame sees to those of the game's end.
-    fn react(before: &Self::Game, after: &Self::Game);
+    fn react(before: &SeatView<Self>, after: &SeatView<Self>);
 
     /// For a board that shows a running clock: the step in which [`Table::now`] must move.
-    fn tick(_game: &Self::Game) -> Option<Millis> {
+    fn tick(_view: &SeatView<Self>) -> Option<Millis> {
         None
     }
 
@@ -51,7 +57,7 @@ pub trait Screen: 'static {
     }
 
     /// False at a moment in which the coach has nothing to say.
-    fn can_hint(_view: &<Self::Game as Views>::SeatView) -> bool {
+    fn can_hint(_view: &SeatView<Self>) -> bool {
         true
     }
 

@@ -1,11 +1,13 @@
 //! The page around a board: the marquee's buttons and `main`. A maker's page uses it too.
 
-use std::rc::Rc;
-
 use oraksil_rules::{Date, Variant};
 
-use super::{Help, Trouble, help, menu};
-use crate::browser::{self, address};
+use super::dialogs::Dialogs;
+use super::messages::Dialog;
+use super::screen::Help;
+use super::session::Stage;
+use super::trouble::Trouble;
+use crate::browser::{self, address, clock};
 use crate::cabinet::Cabinet;
 use crate::prelude::*;
 use crate::text::site;
@@ -13,29 +15,50 @@ use crate::ui::{format, icon};
 
 const NEW_GAME: Text = Text::new("새 게임 하기", "Play a new game");
 
-/// The mode, the settings, the help, and a place for the ranking program. The way back and the title are in the HTML already.
+/// The mode, the settings, the help, and a place for the round. The way back and the title are in
+/// the HTML already. A daily of another day goes by its date.
+pub(super) fn tools(mode: Text, date: Option<Date>, open: impl Fn(Dialog) + Clone + 'static) {
+    let name = ui::live(move || match date.filter(|&date| date != clock::today()) {
+        Some(date) => format::date(date, clock::today()),
+        None => mode.into(),
+    });
+    let opener = |button: html::HtmlButton, action: &'static str, dialog| {
+        let open = open.clone();
+        button.attr("data-action", action).on_click(move || open(dialog))
+    };
+    let mode = ui::button("mode", (ui::span("unseen", site::MODE), ui::span("", name), icon::DOWN));
+    let tools = (
+        ui::span("round", ()),
+        opener(mode.attr("aria-haspopup", "dialog"), "modes", Dialog::Menu),
+        opener(
+            ui::icon_button("plain", icon::SETTINGS, site::SETTINGS),
+            "settings",
+            Dialog::Settings,
+        ),
+        opener(ui::icon_button("plain", icon::HELP, site::HELP), "help", Dialog::Help),
+    );
+    browser::mount(".marquee .tools", tools.into());
+}
+
+/// The marquee of a maker, whose dialogs are in its own program.
 pub fn marquee(
     cabinet: &'static Cabinet,
     variant: Variant,
-    date: Option<Date>,
     help: fn(&Variant) -> Help,
     settings: fn() -> View,
 ) {
-    let label = cabinet.mode(variant.mode());
-    let name = ui::live(move || match date.filter(|&date| date != browser::clock::today()) {
-        Some(date) => format::date(date, browser::clock::today()),
-        None => label.title.into(),
-    });
-    let (for_menu, for_help) = (Rc::new(variant.clone()), variant);
-    let mode = ui::button("mode", (ui::span("unseen", site::MODE), ui::span("", name), icon::DOWN))
-        .attr("data-action", "modes")
-        .attr("aria-haspopup", "dialog")
-        .on_click(move || menu::open(cabinet, &for_menu, date));
-    let settings = ui::preferences::button("plain", settings);
-    let help = ui::icon_button("plain", icon::HELP, help::TITLE)
-        .attr("data-action", "help")
-        .on_click(move || help::open(label, || help(&for_help)));
-    browser::mount(".marquee .tools", (ui::span("round", ()), mode, settings, help).into());
+    let dialogs = Dialogs { cabinet, help, settings };
+    tools(cabinet.mode(variant.mode()).title, None, move |own| dialogs.open(own, &variant, None));
+}
+
+/// Marks `main` with the game of the page's own board.
+pub(super) fn mark_game(variant: &Variant) {
+    browser::set_attribute(&browser::main(), "data-game", Some(variant.game().name()));
+    browser::set_attribute(&browser::main(), "data-mode", Some(variant.mode().name));
+}
+
+pub(super) fn mark_stage(stage: Stage) {
+    browser::set_attribute(&browser::main(), "data-phase", Some(stage.name()));
 }
 
 /// Puts a view into `main`, in the place of what it held.
@@ -47,7 +70,7 @@ pub fn fill(view: View) {
 pub fn fill_maker(cabinet: &Cabinet, view: View) {
     fill(view);
     browser::set_attribute(&browser::main(), "data-game", Some(cabinet.game.name()));
-    browser::set_attribute(&browser::main(), "data-phase", Some("ready"));
+    mark_stage(Stage::Ready);
 }
 
 /// So that the keyboard goes on from the board when the button that had the focus is gone.

@@ -1,123 +1,77 @@
-//! A board's view of the game, and its way to play.
+//! All that a board knows: a view of its game, and a session to send moves to.
 
 use std::rc::Rc;
 
-use oraksil_rules::{Game, Millis, Phase, Setup, Variant, Views};
+use oraksil_rules::{Millis, Variant, Views};
 use web_sys::KeyboardEvent;
 
 use super::controls::{self, Controls};
+use super::session::{Answer, Session, Stage};
 use crate::browser::{self, clock, message};
 use crate::cabinet::Cabinet;
 use crate::prelude::*;
 use crate::records::cache;
 use crate::ui::{dialog, settings};
 
-/// The game's [`Phase`], or one of the two that only a page has.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Ready,
-    Watch,
-    Play,
-    Paused,
-    Won,
-    Lost,
-}
-
-impl Stage {
-    pub fn is_running(self) -> bool {
-        matches!(self, Self::Watch | Self::Play)
-    }
-
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
-    }
-
-    fn name(self) -> &'static str {
-        ["ready", "watch", "play", "paused", "won", "lost"][self as usize]
-    }
-}
-
-impl From<Phase> for Stage {
-    fn from(phase: Phase) -> Self {
-        match phase {
-            Phase::Watch => Self::Watch,
-            Phase::Play => Self::Play,
-            Phase::Won => Self::Won,
-            Phase::Lost => Self::Lost,
-        }
-    }
-}
-
-/// What became of a move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer<R> {
-    Taken,
-    /// No game was running to take it.
-    Ignored,
-    Refused(R),
-}
-
-/// Where a live board's inputs go.
-pub(super) trait Player<G: Game> {
-    fn input(&self, moment: f64, input: G::Input) -> Result<bool, G::Refusal>;
-    fn controls(&self) -> &(dyn Controls + 'static);
-    fn draft(&self) -> String;
-    fn keep_draft(&self, text: &str);
-}
-
-/// One game on the page, live or replayed. All that reads it is tracked.
-pub struct Table<G: Game> {
-    setup: Signal<Rc<Setup>>,
-    game: Signal<Rc<G>>,
+/// One game on the page, which may hold many. All that reads it is tracked.
+pub struct Table<G: Views> {
+    variant: Signal<Variant>,
+    view: Signal<Rc<G::SeatView>>,
     now: Signal<Millis>,
     stage: Signal<Stage>,
-    player: Option<&'static dyn Player<G>>,
+    session: &'static dyn Session<G>,
 }
 
-impl<G: Game> Clone for Table<G> {
+impl<G: Views> Clone for Table<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Game> Copy for Table<G> {}
+impl<G: Views> Copy for Table<G> {}
 
+/// For a session.
 impl<G: Views> Table<G> {
-    pub fn view(self) -> Rc<G::SeatView> {
-        Rc::new(self.game().seat_view())
+    pub fn new(
+        session: &'static dyn Session<G>,
+        variant: Variant,
+        view: G::SeatView,
+        now: Millis,
+        stage: Stage,
+    ) -> Self {
+        Self {
+            variant: create_signal(variant),
+            view: create_signal(Rc::new(view)),
+            now: create_signal(now),
+            stage: create_signal(stage),
+            session,
+        }
+    }
+
+    /// Draws a moment. `view` is `None` if only time has passed.
+    pub fn show(self, view: Option<G::SeatView>, now: Millis, stage: Stage) {
+        batch(|| {
+            if let Some(view) = view {
+                self.view.set(Rc::new(view));
+            }
+            if self.now.get_untracked() != now {
+                self.now.set(now);
+            }
+            if self.stage.get_untracked() != stage {
+                self.stage.set(stage);
+            }
+        });
     }
 }
 
-impl<G: Game> Table<G> {
+/// For a board.
+impl<G: Views> Table<G> {
     pub fn variant(self) -> Variant {
-        self.setup().variant.clone()
+        self.variant.get_clone_untracked()
     }
 
-    /// Makes a move. Its answer may come at once or later, but never after the board is gone.
-    pub fn play(self, input: G::Input, answered: impl FnOnce(Answer<G::Refusal>) + 'static) {
-        answered(match self.input(input) {
-            Ok(true) => Answer::Taken,
-            Ok(false) => Answer::Ignored,
-            Err(refusal) => Answer::Refused(refusal),
-        });
-    }
-
-    /// A move whose answer is of no interest: the view shows what it did.
-    pub fn send(self, input: G::Input) {
-        self.send_at(clock::now(), input);
-    }
-
-    /// The same at an event's own `timeStamp`, so that a slow frame costs the player nothing.
-    pub fn send_at(self, moment: f64, input: G::Input) {
-        let _ = self.input_at(moment, input);
-    }
-
-    pub fn setup(self) -> Rc<Setup> {
-        self.setup.get_clone_untracked()
-    }
-
-    pub fn game(self) -> Rc<G> {
-        self.game.get_clone()
+    pub fn view(self) -> Rc<G::SeatView> {
+        self.view.get_clone()
     }
 
     /// The game's time, as fine as [`Screen::tick`](super::Screen::tick) asks.
@@ -132,15 +86,15 @@ impl<G: Game> Table<G> {
     /// The variant's best score on this device, in its mode's measure. Each call listens for as
     /// long as the present scope lasts, so call it once for a board.
     pub fn best(self) -> ReadSignal<Option<u32>> {
-        let read = move || cache::best(&self.setup().variant);
+        let read = move || cache::best(&self.variant());
         let best = create_signal(read());
         message::listen(move |cache::Refreshed| best.set(read()));
         *best
     }
 
-    /// False in the viewer, where the board takes no input.
+    /// False where the board takes no input, as in the viewer.
     pub fn is_live(self) -> bool {
-        self.player.is_some()
+        self.session.takes_moves()
     }
 
     /// Whether the board must give nothing away: before the start and in a pause.
@@ -148,24 +102,34 @@ impl<G: Game> Table<G> {
         self.is_live() && matches!(self.stage(), Stage::Ready | Stage::Paused)
     }
 
-    /// `Ok(false)` if no game is running to take it.
-    pub fn input(self, input: G::Input) -> Result<bool, G::Refusal> {
-        self.input_at(clock::now(), input)
+    /// Makes a move. Its answer may come at once or later, but never after the board is gone.
+    pub fn play(self, input: G::Input, answered: impl FnOnce(Answer<G::Refusal>) + 'static) {
+        let answered = move |answer| {
+            if self.stage.is_alive() {
+                answered(answer);
+            }
+        };
+        untrack(|| self.session.play(clock::now(), input, Box::new(answered)));
+    }
+
+    /// A move whose answer is of no interest: the view shows what it did.
+    pub fn send(self, input: G::Input) {
+        self.send_at(clock::now(), input);
     }
 
     /// The same at an event's own `timeStamp`, so that a slow frame costs the player nothing.
-    pub fn input_at(self, moment: f64, input: G::Input) -> Result<bool, G::Refusal> {
-        self.player.map_or(Ok(false), |player| untrack(|| player.input(moment, input)))
+    pub fn send_at(self, moment: f64, input: G::Input) {
+        untrack(|| self.session.play(moment, input, Box::new(drop)));
     }
 
     /// What [`keep_draft`](Self::keep_draft) was last given in this game.
     pub fn draft(self) -> String {
-        self.player.map(|player| player.draft()).unwrap_or_default()
+        self.session.draft()
     }
 
     /// Saves with the game what is typed and not yet a move.
     pub fn keep_draft(self, text: &str) {
-        self.player.inspect(|player| untrack(|| player.keep_draft(text)));
+        untrack(|| self.session.keep_draft(text));
     }
 
     /// Starts, or starts again.
@@ -178,8 +142,8 @@ impl<G: Game> Table<G> {
     }
 
     fn control(self, act: fn(&(dyn Controls + 'static))) {
-        if let Some(player) = self.player {
-            untrack(|| act(player.controls()));
+        if let Some(controls) = self.session.controls() {
+            untrack(|| act(controls));
         }
     }
 
@@ -195,52 +159,15 @@ impl<G: Game> Table<G> {
         }
     }
 
-    /// Restart, pause and mute. Nothing in the viewer.
+    /// Restart, pause, hint and mute, if the session has them.
     pub fn controls(self) -> View {
-        self.player.map(|player| controls::row(player.controls(), *self.stage)).into()
+        self.session.controls().map(|own| controls::row(own, *self.stage)).into()
     }
 
     /// Start or Resume, laid over the nearest positioned ancestor.
     pub fn cover(self) -> View {
         let cabinet = const { Cabinet::of(G::RULEBOOK.game) };
-        let name = move || cabinet.variant_name(&self.setup().variant, settings::lang());
-        self.player.map(|player| controls::cover(player.controls(), *self.stage, name)).into()
-    }
-
-    /// Also keeps the marks of `main` true for as long as this table lasts.
-    pub(super) fn new(
-        setup: &Setup,
-        game: &G,
-        now: Millis,
-        stage: Stage,
-        player: Option<&'static dyn Player<G>>,
-    ) -> Self {
-        let stage = create_signal(stage);
-        let main = browser::main();
-        browser::set_attribute(&main, "data-game", Some(setup.variant.game().name()));
-        browser::set_attribute(&main, "data-mode", Some(setup.variant.mode().name));
-        ui::effect(move || browser::set_attribute(&main, "data-phase", Some(stage.get().name())));
-        Self {
-            setup: create_signal(Rc::new(setup.clone())),
-            game: create_signal(Rc::new(game.clone())),
-            now: create_signal(now),
-            stage,
-            player,
-        }
-    }
-
-    /// Draws a moment. `game` is `None` if only time has passed.
-    pub(super) fn show(self, game: Option<Rc<G>>, now: Millis, stage: Stage) {
-        batch(|| {
-            if let Some(game) = game {
-                self.game.set(game);
-            }
-            if self.now.get_untracked() != now {
-                self.now.set(now);
-            }
-            if self.stage.get_untracked() != stage {
-                self.stage.set(stage);
-            }
-        });
+        let name = move || cabinet.variant_name(&self.variant(), settings::lang());
+        self.session.controls().map(|own| controls::cover(own, *self.stage, name)).into()
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use oraksil_rules::{Setup, Variant};
+use oraksil_rules::{Game, Setup, Variant};
 
 use super::Ledger;
 use crate::browser::{message, store};
@@ -21,21 +21,22 @@ pub fn best(variant: &Variant) -> Option<u32> {
 }
 
 /// One name for all the dailies of a game and dictionary. It holds ` DATE=TIME` for each.
-fn done_name(variant: &Variant) -> String {
-    let (game, dictionary) = (variant.game().name(), variant.dictionary().unwrap_or_default());
+fn done_name(variant: &Variant, dictionary: Option<&str>) -> String {
+    let (game, dictionary) = (variant.game().name(), dictionary.unwrap_or_default());
     format!("{DONE}{game}?mode=daily {dictionary}")
 }
 
 /// When this daily was first finished.
-pub fn finished_at(setup: &Setup) -> Option<u64> {
-    let (date, done) = (setup.date()?.to_string(), store::get(&done_name(&setup.variant))?);
+pub fn finished_at<G: Game>(setup: &Setup) -> Option<u64> {
+    let name = done_name(&setup.variant, G::dictionary(&setup.variant));
+    let (date, done) = (setup.date()?.to_string(), store::get(&name)?);
     done.split(' ').find_map(|day| day.strip_prefix(&date)?.get(1..)?.parse().ok())
 }
 
 /// Marks a daily as done, in case the tab is closed before the recorder comes. Gives `time` back.
-pub(super) fn note_finished(setup: &Setup, time: u64) -> u64 {
+pub(super) fn note_finished<G: Game>(setup: &Setup, time: u64) -> u64 {
     if let Some(date) = setup.date() {
-        let name = done_name(&setup.variant);
+        let name = done_name(&setup.variant, G::dictionary(&setup.variant));
         store::try_set(&name, &format!("{} {date}={time}", store::get(&name).unwrap_or_default()));
     }
     time
@@ -49,7 +50,8 @@ pub(super) fn refresh(ledger: &Ledger, scope: &str) {
         values.insert([BEST, &best.kind.key].concat(), score.to_string());
     }
     for (day, record) in ledger.dailies() {
-        *values.entry(done_name(&record.kind.variant)).or_default() +=
+        let variant = &record.kind.variant;
+        *values.entry(done_name(variant, variant.dictionary())).or_default() +=
             &format!(" {day}={}", record.time);
     }
     let old = [BEST, DONE].into_iter().flat_map(|kind| store::names(&[kind, scope].concat()));

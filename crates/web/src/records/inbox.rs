@@ -1,7 +1,7 @@
 //! Finished games on their way to the database. `localStorage` writes at once, and each game has a
 //! name of its own there, so neither a closed tab nor a second one loses any.
 
-use oraksil_rules::{Replay, Summary};
+use oraksil_rules::{Game, Replay, Summary};
 
 use super::{StoredGame, cache};
 use crate::browser::message::{self, Message};
@@ -32,11 +32,11 @@ impl Message for Finished {
 }
 
 /// Puts a game that has just ended in the inbox, and calls the recorder.
-pub fn post(replay: &Replay, summary: &Summary) {
+pub fn post<G: Game>(replay: &Replay, summary: &Summary) {
     // Practice comes after the daily that counts, even if the clock was put back in between.
-    let time = match cache::finished_at(&replay.setup) {
+    let time = match cache::finished_at::<G>(&replay.setup) {
         Some(first) => clock::wall().max(first + 1),
-        None => cache::note_finished(&replay.setup, clock::wall()),
+        None => cache::note_finished::<G>(&replay.setup, clock::wall()),
     };
     let entry = StoredGame::write(replay, summary, time);
     // The recorder is handed the entry too, and only it can tell whether nothing is being saved.

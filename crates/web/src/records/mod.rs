@@ -13,6 +13,7 @@ pub mod device;
 pub mod inbox;
 mod ledger;
 pub mod present;
+pub mod recall;
 mod record;
 mod results;
 mod streak;

@@ -18,6 +18,7 @@ pub const BEST: Text = Text::new("최고", "Best");
 pub const START: Text = Text::new("시작", "Start");
 pub const CLASSIC: Text = Text::new("클래식", "Classic");
 pub const SETTINGS: Text = pixel!("설정", "Settings");
+pub const HELP: Text = pixel!("하는 방법", "How to play");
 pub const ABOUT: Text = pixel!("소개와 라이선스", "About and licences");
 pub const WATCH: Text = Text::new("다시 보기", "Replay");
 pub const COPY_LINK: Text = Text::new("링크 복사", "Copy link");

@@ -1,10 +1,10 @@
 //! Going to a path within the site, in the language that this page was asked for.
 
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::settings;
-use crate::browser::address::{param, relative};
+use crate::browser::address::{self, param, relative};
 use crate::browser::{self, window};
 
 /// For following: like [`relative`], but a language that this page was asked for goes along.
@@ -47,7 +47,5 @@ pub fn replace(path: &str) {
 
 /// Puts another path of this same page in the address, with no load and no new entry in the history.
 pub fn rewrite(path: &str) {
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&href(path)));
-    }
+    address::restore(&href(path));
 }

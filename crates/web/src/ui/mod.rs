@@ -31,7 +31,7 @@ use icon::Icon;
 /// Runs a program in its outermost reactive scope.
 pub fn start(program: impl FnOnce()) {
     let _ = create_root(|| {
-        settings::follow_the_page();
+        untrack(settings::lang);
         links::keep_language();
         message::listen(|store::Unsaved| status::warn_unsaved());
         program();

@@ -18,7 +18,7 @@ pub fn button(class: &'static str, own: fn() -> View) -> View {
     button.attr("data-action", "settings").on_click(move || open(own)).into()
 }
 
-fn open(own: fn() -> View) {
+pub fn open(own: fn() -> View) {
     dialog::open(site::SETTINGS, || {
         let names = Lang::ALL
             .map(|lang| html::span().lang(lang.code()).children(site::LANGUAGE.of(lang)).into());

@@ -8,7 +8,10 @@ use sycamore::web::StringAttribute;
 use crate::browser::{self, address, message, store};
 use crate::text::{Lang, Text};
 
-message::notice! { LangChosen = "langchosen" }
+message::notice! {
+    /// A setting was changed. Every program of the page reads its own again.
+    Chosen = "chosen"
+}
 
 #[derive(Clone, Copy)]
 struct Settings {
@@ -25,16 +28,23 @@ thread_local! {
 /// has already put the language and the theme on the root element, before the first paint.
 fn settings() -> Settings {
     SETTINGS.with(|settings| {
-        *settings.get_or_init(|| {
-            let given = browser::root().get_attribute("data-theme").unwrap_or_default();
-            let theme = Theme::ALL.into_iter().find(|theme| theme.name() == given);
-            Settings {
-                lang: create_signal(page_lang()),
-                theme: create_signal(theme.unwrap_or(Theme::System)),
-                muted: create_signal(store::get("muted").is_some_and(|muted| muted == "1")),
-            }
+        *settings.get_or_init(|| Settings {
+            lang: followed(page_lang),
+            theme: followed(page_theme),
+            muted: followed(|| store::get("muted").is_some_and(|muted| muted == "1")),
         })
     })
+}
+
+/// A signal that is read again whenever any program of the page changes a setting.
+fn followed<T: Copy + PartialEq>(read: impl Fn() -> T + 'static) -> Signal<T> {
+    let signal = create_signal(read());
+    message::listen(move |Chosen| {
+        if signal.get() != read() {
+            signal.set(read());
+        }
+    });
+    signal
 }
 
 /// Tracked: what reads it follows a change of language.
@@ -51,13 +61,7 @@ pub fn set_lang(lang: Lang) {
     if let Some(title) = browser::root().get_attribute(&format!("data-title-{}", lang.code())) {
         browser::document().set_title(&title);
     }
-    message::send(&LangChosen);
-}
-
-/// Every program of a page takes up the language that is chosen in any of them.
-pub(super) fn follow_the_page() {
-    let lang = settings().lang;
-    message::listen(move |LangChosen| lang.set(page_lang()));
+    message::send(&Chosen);
 }
 
 fn page_lang() -> Lang {
@@ -84,6 +88,11 @@ impl Theme {
     }
 }
 
+fn page_theme() -> Theme {
+    let given = browser::root().get_attribute("data-theme").unwrap_or_default();
+    Theme::ALL.into_iter().find(|theme| theme.name() == given).unwrap_or(Theme::System)
+}
+
 pub fn theme() -> Theme {
     settings().theme.get()
 }
@@ -91,7 +100,7 @@ pub fn theme() -> Theme {
 pub fn set_theme(theme: Theme) {
     store::set("theme", theme.name());
     browser::set_attribute(&browser::root(), "data-theme", Some(theme.name()));
-    settings().theme.set(theme);
+    message::send(&Chosen);
 }
 
 pub fn muted() -> bool {
@@ -100,16 +109,17 @@ pub fn muted() -> bool {
 
 pub fn set_muted(muted: bool) {
     store::set("muted", if muted { "1" } else { "0" });
-    settings().muted.set(muted);
+    message::send(&Chosen);
 }
 
 /// A game's own on-or-off choice, kept on the device under that name.
 pub fn saved_switch(name: &'static str, default: bool) -> Signal<bool> {
-    let switch = create_signal(store::get(name).map_or(default, |saved| saved == "1"));
-    let mut last = switch.get_untracked();
-    create_effect(move || {
-        if std::mem::replace(&mut last, switch.get()) != switch.get() {
-            store::set(name, if last { "1" } else { "0" });
+    let read = move || store::get(name).map_or(default, |saved| saved == "1");
+    let switch = followed(read);
+    super::effect(move || {
+        if switch.get() != read() {
+            store::set(name, if switch.get() { "1" } else { "0" });
+            message::send(&Chosen);
         }
     });
     switch

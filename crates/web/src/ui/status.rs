@@ -34,6 +34,12 @@ pub fn clear() {
     tell("", "unseen");
 }
 
+/// For a new game, of which nothing that was said of the last is true.
+pub fn clear_all() {
+    clear();
+    set_aside();
+}
+
 /// Says, once for the page, that storage is denied or full. It has a line of its own, so that the
 /// game's next message does not sweep it away.
 pub fn warn_unsaved() {

@@ -21,6 +21,16 @@ impl Browser {
         Self::serving(capabilities())
     }
 
+    /// One that keeps the pages that it leaves, for Back, as a browser with a screen does.
+    pub fn with_back_forward_cache() -> Self {
+        let mut wanted = json!(capabilities());
+        wanted["goog:chromeOptions"]["args"]
+            .as_array_mut()
+            .unwrap()
+            .push("--enable-bfcache".into());
+        Self::serving(serde_json::from_value(wanted).unwrap())
+    }
+
     /// One that records the DevTools trace events of those categories.
     #[allow(dead_code, reason = "for benchmarks")]
     pub fn traced(categories: &str) -> Self {

@@ -1,6 +1,7 @@
 //! The program that a game's page calls when a game has ended. It files the game, and says on the
 //! result sheet where it stands. One recorder serves all games, so none carries the database's code.
 
+mod recall;
 mod standing;
 
 use oraksil_web::browser::{self, clock, message};
@@ -33,6 +34,7 @@ fn main() {
                 browser::mount(".result .standing", untrack(|| standing::view(standing, &entry)));
             }
         });
+        message::listen(recall::answer);
         message::listen(move |finished: inbox::Finished| {
             let Some(entry) = finished.game() else { return };
             latest.set(entry.record.id());

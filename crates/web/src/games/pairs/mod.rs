@@ -1,4 +1,4 @@
-//! Pairs: what other pages need of it. Its own programs are `page` and `maker`.
+//! Pairs: what other pages need of it. Its own programs are `main`, `later` and `maker`.
 
 mod cabinet;
 #[cfg(feature = "browser")]

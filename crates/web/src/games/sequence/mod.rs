@@ -1,4 +1,4 @@
-//! Sequence: what other pages need of it. Its own program is `page`.
+//! Sequence: what other pages need of it. Its own programs are `main` and `later`.
 
 mod cabinet;
 #[cfg(feature = "browser")]

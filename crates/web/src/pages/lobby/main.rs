@@ -1,6 +1,7 @@
 //! What the lobby's HTML cannot say by itself.
 
 mod today;
+mod unfinished;
 
 use oraksil_rules::GameId;
 use oraksil_web::browser::{self, address};
@@ -81,6 +82,7 @@ fn main() {
         }
         ranked::send_waiting();
         browser::mount(".today", today::strip(present));
+        unfinished::fill();
         browser::mount(".advice", ui::dynamic(move || advice(present)));
         for &game in GameId::ALL {
             let place = format!(".cabinet[data-cabinet={}] .best", game.name());

@@ -6,8 +6,9 @@ use oraksil_rules::Replay;
 use oraksil_web::browser::{self, address, clock};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::coach::lesson::{Card, Lesson};
+use oraksil_web::frame::spoiler;
 use oraksil_web::prelude::*;
-use oraksil_web::ui::{fields, format, icon, links, settings, share};
+use oraksil_web::ui::{fields, format, icon, links, settings};
 
 const WATCH: Text = Text::new("다시 보기", "Replay");
 const AGAIN: Text = Text::new("한 판 더", "Play again");
@@ -82,7 +83,7 @@ impl Layout {
                 .attr("data-replay", ""),
             ui::icon_button("button square", icon::LINK, COPY_LINK)
                 .attr("data-action", "copy")
-                .on_click(|| share::copy(address::absolute_here())),
+                .on_click(move || spoiler::copy(&self.replay.setup, address::absolute_here())),
         );
         ui::div("ways-on", ways).into()
     }

@@ -8,7 +8,7 @@ use oraksil_rules::link::LinkError;
 use oraksil_web::browser::{self, address};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::coach::{self, Silence};
-use oraksil_web::frame::{setup_path, shell};
+use oraksil_web::frame::{seen, setup_path, shell};
 use oraksil_web::games;
 use oraksil_web::prelude::*;
 use oraksil_web::text::site;
@@ -44,6 +44,7 @@ async fn review(replay: Replay) {
     browser::set_attribute(&browser::main(), "aria-busy", None);
     match report {
         Ok(report) => {
+            seen::note(&replay.setup, replay.setup.variant.dictionary());
             // Both last as long as the page.
             let (replay, report) = &*Box::leak(Box::new((replay, report)));
             shell::fill(layout::review(replay, move || games::lesson(replay, report)));

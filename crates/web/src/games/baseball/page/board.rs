@@ -6,11 +6,11 @@ use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::draft::Draft;
-use crate::guess_field::GuessField;
-use crate::moves::Moves;
-use crate::umpire::Umpire;
-use crate::{last_call, messages, scoreboard};
+use super::draft::Draft;
+use super::guess_field::GuessField;
+use super::moves::Moves;
+use super::umpire::Umpire;
+use super::{last_call, messages, scoreboard};
 
 pub fn board(table: Table<Baseball>) -> View {
     let (moves, draft) = (Moves::new(table), Draft::new(table));

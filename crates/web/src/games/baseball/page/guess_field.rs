@@ -9,9 +9,9 @@ use oraksil_web::ui::{sound, status};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use crate::draft::Draft;
-use crate::moves::{self, Moves};
-use crate::{keys, messages};
+use super::draft::Draft;
+use super::moves::{self, Moves};
+use super::{keys, messages};
 
 const QUESTION: Text = Text::new("정답은?", "Number?");
 const SUBMIT: Text = Text::new("도전", "Guess");

@@ -5,7 +5,7 @@ use oraksil_rules::baseball::{DIGITS, DUEL};
 use oraksil_web::frame::Help;
 use oraksil_web::prelude::*;
 
-use crate::scoreboard;
+use super::scoreboard;
 
 const HELP: [Text; 3] = [
     Text::new(

@@ -4,7 +4,7 @@ use oraksil_rules::baseball::{Duel, MAX_CORRECTIONS};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
 
-use crate::umpire::Umpire;
+use super::umpire::Umpire;
 
 const CHANGE: Text = Text::new("다시 판정", "Call again");
 const CONCEDE: Text = Text::new("네, 끝낼게요", "Yes, end it");

@@ -7,7 +7,7 @@ use oraksil_web::frame::{Answer, Table};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{sound, status};
 
-use crate::messages;
+use super::messages;
 
 #[derive(Clone, Copy)]
 pub struct Moves {

@@ -5,7 +5,7 @@ use oraksil_rules::baseball::{Clue, Duel, SeatView, Turn};
 use oraksil_web::ui::sound::{self, Note};
 use oraksil_web::ui::status;
 
-use crate::messages;
+use super::messages;
 
 /// From one lamp to the next, as in the style.
 const LAMP_STEP: u16 = 130;

@@ -6,7 +6,7 @@ use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
-use crate::scoreboard;
+use super::scoreboard;
 
 const HOME_RUN: Text = pixel!("홈런!!!", "Home run!!!");
 const THREE_OUTS: Text = pixel!("쓰리아웃!!", "Three outs!!");

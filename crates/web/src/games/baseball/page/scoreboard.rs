@@ -4,9 +4,9 @@ use oraksil_rules::baseball::{Baseball, Clue, MAX_TRIES, Number, Try};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 
-use crate::guess_field::GuessField;
-use crate::messages;
-use crate::umpire::Umpire;
+use super::guess_field::GuessField;
+use super::messages;
+use super::umpire::Umpire;
 
 const PLAYER: Text = Text::new("나", "You");
 const COMPUTER: Text = Text::new("컴퓨터", "Computer");

@@ -6,9 +6,9 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, sound, status};
 use web_sys::{HtmlElement, KeyboardEvent};
 
-use crate::draft::Draft;
-use crate::moves::{self, Moves};
-use crate::{keys, messages};
+use super::draft::Draft;
+use super::moves::{self, Moves};
+use super::{keys, messages};
 
 const CALLS: Text = Text::new("컴퓨터의 공 판정하기", "Score the computer's guess");
 const CALL: Text = Text::new("판정", "Call");

@@ -7,9 +7,9 @@ use oraksil_web::games::blocks::parts::{BUTTONS, well};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::Icon;
 
-use crate::fit::fit;
-use crate::practice::{self, Brush};
-use crate::{callout, drill, figures, input, is_free, trays};
+use super::fit::fit;
+use super::practice::{self, Brush};
+use super::{callout, drill, figures, input, is_free, trays};
 
 const WELL: Text = Text::new("블록 판", "The well");
 const KEYPAD: Icon = Icon("M9 3h6v6h6v6h-6v6H9v-6H3V9h6z");

@@ -3,11 +3,10 @@
 use oraksil_rules::blocks::{Blocks, Clear, Lock, SeatView, Spin};
 use oraksil_web::browser::clock::Alarm;
 use oraksil_web::frame::Table;
-use oraksil_web::games::blocks::parts::well::PAST_NEXT_FRAME;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
 
-use crate::{drill, is_free};
+use super::{drill, is_free};
 
 const ROWS: [Text; 4] = [
     pixel!("싱글", "Single"),
@@ -63,7 +62,7 @@ pub fn callout(table: Table<Blocks>) -> View {
                 return called.set(Some(clear));
             }
             due.set(Some(clear));
-            alarm.set(Some(PAST_NEXT_FRAME));
+            alarm.set(Some(Alarm::PAST_NEXT_FRAME));
         }
     });
     let words = move |clear| {

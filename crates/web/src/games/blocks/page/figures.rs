@@ -6,7 +6,7 @@ use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
-use crate::is_free;
+use super::is_free;
 
 #[derive(Clone, Copy)]
 pub enum Figure {

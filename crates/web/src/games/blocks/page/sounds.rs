@@ -3,7 +3,7 @@
 use oraksil_rules::blocks::{Lock, SeatView};
 use oraksil_web::ui::sound::{self, Note};
 
-use crate::{callout, drill};
+use super::{callout, drill};
 
 /// A chord that a clear climbs, a note for each row.
 const CHORD: [u8; 5] = [67, 71, 74, 79, 83];

@@ -6,8 +6,8 @@ use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
-use crate::figures::Figure;
-use crate::is_free;
+use super::figures::Figure;
+use super::is_free;
 
 fn headline(view: &SeatView, summary: &Summary) -> Text {
     match (summary.phase, view.goal) {

@@ -20,7 +20,7 @@ pub use command::Command;
 pub use hands::{Hands, Held, Source};
 
 use crate::browser::store;
-use crate::frame::setup_path;
+use crate::frame::{ANEW, setup_path};
 use crate::games::blocks::CABINET;
 use crate::prelude::*;
 
@@ -83,5 +83,5 @@ pub fn step_list(strokes: &[Stroke]) -> View {
 pub fn practice_path(position: &Position, seed: Seed) -> Option<String> {
     let variant = Variant::new(GameId::Blocks, PRACTICE.name).ok()?;
     let setup = Setup::new(variant.with_content(position.to_bytes()).ok()?, seed).ok()?;
-    Some(setup_path(&CABINET, &setup).replacen('?', "?anew=1&", 1))
+    Some(setup_path(&CABINET, &setup).replacen('?', &format!("?{ANEW}=1&"), 1))
 }

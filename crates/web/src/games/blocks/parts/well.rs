@@ -17,8 +17,6 @@ const ROWS: i8 = 24;
 const AFTERGLOW: f64 = 160.0;
 /// It fades in steps of a frame, so that an input and an alarm in one frame draw it once.
 const STEP: f64 = 16.0;
-/// A wait that puts work off to the frame after the one that is being made.
-pub const PAST_NEXT_FRAME: f64 = 18.0;
 
 /// A moment of the game, equal to any other that is drawn the same.
 #[derive(Clone)]
@@ -43,7 +41,9 @@ pub fn picture(view: impl Fn() -> Option<Rc<SeatView>> + 'static) -> View {
         let Some(Scene(view)) = scene.get_clone() else { return };
         let lock = view.last_lock.as_deref().zip(glow.progress(&view));
         // The frame in which a piece locks has the most to do, and needs no second picture.
-        alarm.set(lock.map(|(_, progress)| if progress == 0.0 { PAST_NEXT_FRAME } else { 0.0 }));
+        alarm.set(
+            lock.map(|(_, progress)| if progress == 0.0 { Alarm::PAST_NEXT_FRAME } else { 0.0 }),
+        );
         match lock {
             Some((lock, progress)) => draw_locking(pen, &view.well, lock, progress, is_still),
             None => draw_stack(pen, &view.well, &|_| 0.0),

@@ -81,7 +81,7 @@ fn main() {
         browser::listen(&browser::window(), "hashchange", |_: web_sys::Event| address::reload());
         if let Ok(variant) = Variant::new(GameId::Pairs, DECK.name) {
             let help = |_: &Variant| Help { lines: HELP, picture: example(), keys: Vec::new() };
-            shell::marquee(&CABINET, variant, None, help, View::new);
+            shell::marquee(&CABINET, variant, help, View::new);
         }
         let draft = Draft::load();
         shell::fill_maker(&CABINET, page(draft));

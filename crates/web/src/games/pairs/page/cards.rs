@@ -9,7 +9,7 @@ use oraksil_web::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, MouseEvent};
 
-use crate::fit::fitted;
+use super::fit::fitted;
 
 const CARDS: Text = Text::new("카드", "Cards");
 const DOWN: Text = Text::new("뒷면", "face down");

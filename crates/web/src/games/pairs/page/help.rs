@@ -6,7 +6,7 @@ use oraksil_web::frame::Help;
 use oraksil_web::games::pairs::faces::Face;
 use oraksil_web::prelude::*;
 
-use crate::fit::fitted;
+use super::fit::fitted;
 
 const HELP: [Text; 3] = [
     Text::new("카드를 두 장씩 뒤집어 짝을 찾으세요.", "Turn two cards at a time, to find a pair."),

@@ -6,7 +6,7 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::sound::{self, Note};
 use oraksil_web::ui::status;
 
-use crate::scores;
+use super::scores;
 
 /// A pentatonic scale, which the preview and the matches climb.
 const PITCHES: [u8; 9] = [67, 69, 72, 74, 76, 79, 81, 84, 86];

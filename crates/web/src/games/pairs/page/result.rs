@@ -6,7 +6,7 @@ use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
-use crate::scores::{self, FOUND, PLAYERS, TURNS};
+use super::scores::{self, FOUND, PLAYERS, TURNS};
 
 const WELL_DONE: Text = pixel!("축하합니다.", "Well done.");
 const TIME_UP: Text = pixel!("시간 끝", "Time is up");

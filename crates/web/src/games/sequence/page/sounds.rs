@@ -6,7 +6,7 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::sound::{self, Note};
 use oraksil_web::ui::status;
 
-use crate::board::{SHOWN_AGAIN, number, prompt};
+use super::board::{SHOWN_AGAIN, number, prompt};
 
 /// A pentatonic scale, so that any sequence is a tune.
 const PITCHES: [u8; 9] = [60, 62, 64, 67, 69, 72, 74, 76, 79];

@@ -4,7 +4,7 @@ use oraksil_rules::sequence::SeatView;
 use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
 
-use crate::board::number;
+use super::board::number;
 
 const GAME_OVER: Text = pixel!("게임 끝", "Game over");
 const SPAN: Text = Text::new("가장 긴 순서", "Longest span");

@@ -32,7 +32,7 @@ fn main() {
         browser::listen(&browser::window(), "hashchange", |_: web_sys::Event| address::reload());
         match Variant::from_query(GameId::Word, &address::param) {
             Ok(variant) => {
-                shell::marquee(&CABINET, variant.clone(), None, help, View::new);
+                shell::marquee(&CABINET, variant.clone(), help, View::new);
                 shell::fill_maker(&CABINET, form::form(variant));
             }
             Err(error) => shell::trouble(&CABINET, &error.into()),

@@ -5,9 +5,9 @@ use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
-use crate::rows::{self, Shaker};
-use crate::typing::Typing;
-use crate::{keyboard, messages};
+use super::rows::{self, Shaker};
+use super::typing::Typing;
+use super::{keyboard, messages};
 
 const TIME: Text = Text::new("걸린 시간", "Time");
 const HINT: Text = Text::new("힌트", "Hint");

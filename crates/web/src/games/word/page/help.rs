@@ -5,7 +5,7 @@ use oraksil_rules::word::{Alphabet, KOREAN, Mark, Puzzle, Row, Spelling, WORDS};
 use oraksil_web::frame::Help;
 use oraksil_web::prelude::*;
 
-use crate::{keyboard, messages, palette};
+use super::{keyboard, messages, palette};
 
 const TYPE_LETTERS: Text = Text::new(
     "영어 낱말로 한 줄을 채우고 입력을 누르세요. 기회는 여섯 번이에요.",

@@ -5,8 +5,8 @@ use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon;
 
-use crate::typing::{Press, Typing};
-use crate::{layout, messages};
+use super::typing::{Press, Typing};
+use super::{layout, messages};
 
 const KEYBOARD: Text = Text::new("자판", "Keyboard");
 const ENTER: Text = Text::new("입력", "Enter");

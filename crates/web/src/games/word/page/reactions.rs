@@ -5,7 +5,7 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::sound::{self, Note};
 use oraksil_web::ui::status;
 
-use crate::messages;
+use super::messages;
 
 /// From one tile's turn to the next, as in the style.
 const TURN_STEP: u16 = 90;

@@ -6,7 +6,7 @@ use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
-use crate::palette;
+use super::palette;
 
 // Players know these two in English, whatever their language.
 const WON: Text = pixel!("You Won", "You Won");

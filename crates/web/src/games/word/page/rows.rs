@@ -6,7 +6,7 @@ use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use web_sys::HtmlElement;
 
-use crate::messages;
+use super::messages;
 
 /// Shakes the row of a guess that misses, and any that it is told to.
 #[derive(Clone, Copy)]

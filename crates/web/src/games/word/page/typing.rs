@@ -7,9 +7,9 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::{sound, status};
 use web_sys::{HtmlElement, KeyboardEvent};
 
-use crate::layout::Stroke;
-use crate::messages;
-use crate::rows::Shaker;
+use super::layout::Stroke;
+use super::messages;
+use super::rows::Shaker;
 
 /// One press of a key. That of ㅐ fills two tiles.
 #[derive(Clone, Copy)]

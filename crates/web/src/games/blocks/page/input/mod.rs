@@ -14,7 +14,7 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::dialog;
 use web_sys::{HtmlElement, KeyboardEvent};
 
-use crate::practice::Brush;
+use crate::page::practice::Brush;
 
 /// Lets every device play a live board, and gives what makes the buttons for the screen. `cells` is
 /// the well's own area.

@@ -12,7 +12,7 @@ use oraksil_web::games::blocks::parts::{Command, EDITOR};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::{self, Icon};
 
-use crate::is_free;
+use crate::page::is_free;
 
 const FINISH: Text = Text::new("끝내기", "Finish");
 const PAINT: Text = Text::new("칠하기", "Paint");

@@ -1,0 +1,34 @@
+//! The puzzles whose secret this player has been shown: by playing, or in a replay or a review.
+//! A later attempt at one sets no record.
+
+use oraksil_rules::{Rng, Setup};
+
+use super::saved;
+use crate::browser::store;
+
+/// A puzzle is a number of ten digits and a space. The latest 5,000 are kept.
+const MOST_BYTES: usize = 5000 * 11;
+
+fn name() -> String {
+    format!("seen:{}", saved::player())
+}
+
+/// The options are left out, since most of them keep the secret. `dictionary` is the variant's.
+fn mark(Setup { variant, seed, .. }: &Setup, dictionary: Option<&str>) -> Option<String> {
+    let puzzle = [variant.game().name(), dictionary.unwrap_or_default()].concat();
+    let number = 1_000_000_000 + Rng::new(seed.as_str(), &puzzle).below(3_000_000_000);
+    (variant.game().is_puzzle() && variant.mode().measure.is_some()).then(|| format!("{number} "))
+}
+
+pub(super) fn has(setup: &Setup, dictionary: Option<&str>) -> bool {
+    let marks = store::get(&name()).unwrap_or_default();
+    mark(setup, dictionary).is_some_and(|mark| marks.contains(&mark))
+}
+
+pub fn note(setup: &Setup, dictionary: Option<&str>) {
+    if let Some(mark) = mark(setup, dictionary).filter(|_| !has(setup, dictionary)) {
+        let marks = store::get(&name()).unwrap_or_default() + &mark;
+        let latest = marks.get(marks.len().saturating_sub(MOST_BYTES)..);
+        store::try_set(&name(), latest.unwrap_or_default());
+    }
+}

@@ -1,0 +1,71 @@
+//! The page of pairs.
+
+mod cards;
+mod fit;
+mod help;
+mod reactions;
+mod result;
+mod scores;
+
+use oraksil_rules::pairs::{Change, Pairs, SeatView, VERSUS};
+use oraksil_rules::{Millis, Phase, Summary, Variant};
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::{Help, Screen, Stage, Table, Verdict};
+use oraksil_web::games;
+use oraksil_web::prelude::*;
+use oraksil_web::ui::status;
+
+/// Fine enough to begin a card's turn on time.
+const WATCH_TICK: Millis = 25;
+
+pub struct Page;
+
+impl Screen for Page {
+    type Game = Pairs;
+    const CABINET: &'static Cabinet = &games::pairs::CABINET;
+    const IS_TIMED: bool = true;
+    const IS_TALL: bool = true;
+
+    fn board(table: Table<Pairs>) -> View {
+        // The last announcement may name a face.
+        ui::effect(move || {
+            if table.stage() == Stage::Paused && table.is_live() {
+                status::clear();
+            }
+        });
+        (scores::scores(table), cards::cards(table), table.controls()).into()
+    }
+
+    fn help(variant: &Variant) -> Help {
+        help::help(variant)
+    }
+
+    fn verdict(game: &Pairs, summary: &Summary) -> Verdict {
+        result::verdict(game, summary)
+    }
+
+    fn boast(game: &Pairs, summary: &Summary) -> String {
+        result::boast(game, summary)
+    }
+
+    fn moves(view: &SeatView) -> usize {
+        2 * view.turns as usize + usize::from(matches!(view.last_change.1, Change::Turned(_)))
+    }
+
+    fn react(before: &SeatView, after: &SeatView) {
+        reactions::react(before, after);
+    }
+
+    /// Between two players, a hint would only decide who wins.
+    fn has_hints(variant: &Variant) -> bool {
+        variant.mode().tag != VERSUS.tag
+    }
+
+    fn tick(view: &SeatView) -> Option<Millis> {
+        match view.phase {
+            Phase::Watch => Some(WATCH_TICK),
+            Phase::Play if view.versus.is_none() => Some(scores::TENTH),
+            _ => None,
+        }
+    }
+}
