@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write as _;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -118,7 +118,9 @@ fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(encoder.finish()?)
+    // More rounds take seconds for each program, and gain a few hundred bytes.
+    let once = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    zopfli::compress(once, zopfli::Format::Gzip, bytes, &mut packed)?;
+    Ok(packed)
 }

@@ -4,9 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
+use oraksil_rules::GameId;
 
 use crate::site::Site;
 use crate::{file_stem, files_in, gathered, read_text};
@@ -17,6 +18,12 @@ pub fn add(site: &mut Site) -> Result<()> {
         for file in files_in(&entry)? {
             *sheets.entry(format!("{}.css", file_stem(&entry))).or_default() += &read_text(&file)?;
         }
+    }
+    // A game's page has one sheet to wait for, which is also 1 KB less than three.
+    let frame = sheets.remove("frame.css").context("the frame has no style")?;
+    let shared = sheets.get("base.css").context("there is no base style")?.clone() + &frame;
+    for game in GameId::ALL {
+        sheets.entry(format!("{}.css", game.name())).or_default().insert_str(0, &shared);
     }
     for (name, mut source) in sheets {
         for (plain, hashed) in site.asset_names() {

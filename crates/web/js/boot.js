@@ -24,7 +24,7 @@
     await parsed;
     document.getElementById(id)?.removeAttribute("hidden");
     document.querySelector(`#${id} [data-reload]`)?.addEventListener("click", () => location.reload());
-    document.querySelector("main .content")?.replaceChildren();
+    for (const part of document.querySelectorAll("main .content, .marquee .tools")) part.replaceChildren();
   };
 
   /** @type {(program: string) => Promise<unknown>} */
@@ -37,7 +37,9 @@
   // The style of the page's own program is in its HTML.
   /** @type {(program: string) => Promise<void>} */
   const run = async (program) => {
-    const styled = asset(`${program}.css`) && addStyle(program);
+    // A maker has the help of a game, without its second program.
+    const sheets = program.endsWith("-maker") ? ["later", program] : [program];
+    const styled = Promise.all(sheets.filter((name) => asset(`${name}.css`)).map(addStyle));
     const wasm = fetch(asset(`${program}.wasm`));
     const glue = import(new URL(asset(`${program}.js`), location.href).href);
     const [{ default: begin }] = await Promise.all([glue, wasm, parsed, styled]);
@@ -82,6 +84,10 @@
   root.lang = wishes.map((tag) => tag?.slice(0, 2)).find((tag) => tag === "ko" || tag === "en") ?? "en";
   root.dataset.theme = saved("theme") ?? "system";
   document.title = root.getAttribute(`data-title-${root.lang}`) ?? document.title;
+
+  // The history keeps a finished game for a reload and for Back, not for an address that is opened again.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (visit?.type === "navigate") history.replaceState(null, "");
 
   const { program, makerMode, cabinet } = root.dataset;
   if (program && typeof WebAssembly === "undefined") {

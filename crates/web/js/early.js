@@ -9,13 +9,13 @@
 
   // The Content-Security-Policy forbids `style` attributes.
   for (const part of all("[data-style]")) part.style.cssText = part.dataset.style ?? "";
-  const sizes = new ResizeObserver(() => {
+  const measure = () => {
     for (const field of all(".empty .field-of-play")) {
       field.style.setProperty("--w", `${field.clientWidth}px`);
       field.style.setProperty("--h", `${field.clientHeight}px`);
     }
-  });
-  sizes.observe(main);
+  };
+  measure();
 
   // The board is that of the usual game, and must not name it as the one that was asked for.
   const neutral = ["lang", "seed"];
@@ -55,12 +55,12 @@
     const button = aim(click);
     if (button?.closest(".empty")) keep(() => all("button").find((own) => label(own) === label(button))?.click());
   }, { signal });
+  addEventListener("resize", measure, { signal });
   // As on the real board, a clicked button takes no focus.
   addEventListener("mousedown", (down) => aim(down)?.closest(".empty") && down.preventDefault(), { signal });
 
   const arrival = new MutationObserver(() => {
     arrival.disconnect();
-    sizes.disconnect();
     waiting.abort();
     const isOver = ["won", "lost"].includes(main.dataset.phase ?? "");
     if (document.documentElement.dataset.first === "game" && !isOver) for (const input of kept) input();

@@ -32,9 +32,12 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 /// What nearly every file of a page needs.
 #[cfg(feature = "browser")]
 pub mod prelude {
-    pub use sycamore::prelude::*;
-    pub use sycamore::web::events as ev;
-    pub use sycamore::web::tags as html;
+    pub use sycamore_reactive::*;
+    pub use sycamore_web::tags::html_attributes::*;
+    pub use sycamore_web::{
+        GlobalAttributes, GlobalProps, HtmlGlobalAttributes, View, events as ev, on_mount,
+        tags as html,
+    };
 
     pub use crate::text::Text;
     pub use crate::ui::{self, Styled as _};

@@ -36,7 +36,7 @@ pub struct Page {
     pub root: &'static str,
     pub title: Text,
     pub description: Text,
-    /// Besides `base`.
+    /// Besides `base`, which a game's own style holds already.
     pub styles: Vec<&'static str>,
     pub program: Option<&'static str>,
     /// The assets that its program asks for by name.
@@ -104,8 +104,8 @@ impl Page {
 
     fn head(&self, site: &Site) -> Result<Markup> {
         let url = |name: &str| site.asset(name).map(|path| format!("{}{path}", self.root));
-        let styles =
-            ["base"].iter().chain(&self.styles).filter_map(|name| url(&format!("{name}.css")));
+        let base = self.game.is_none().then_some("base");
+        let styles = base.iter().chain(&self.styles).filter_map(|name| url(&format!("{name}.css")));
         Ok(html! {
             meta charset="utf-8";
             // For static hosts, which send no such header.

@@ -22,7 +22,7 @@ pub fn page(game: GameId) -> Result<Page> {
         script { (PreEscaped(script("early.js")?)) }
     };
     Ok(Page {
-        styles: vec!["frame", name],
+        styles: vec![name],
         program: Some(name),
         assets: [&["recorder.js", "recorder.wasm"], review::HINTS, review::COACH].concat(),
         has_dictionaries: Variant::usual(game).dictionary().is_some(),

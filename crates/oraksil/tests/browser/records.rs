@@ -126,7 +126,9 @@ fn two_windows_that_finish_at_once_and_one_closed_at_once_lose_nothing() {
     let browser = Browser::at("sequence/?speed=fast&seed=twin");
     let wrong = lose(&browser);
     browser.eval(
-        "void (window.others = [1, 2, 3].map(() => open('?speed=fast&seed=twin', '', 'popup')))",
+        // Three games with one first pad. In one mode they would be one game, and recorded once.
+        "void (window.others = ['classic', 'growing', 'reverse']
+            .map((mode) => open(`?speed=fast&seed=twin&mode=${mode}`, '', 'popup')))",
     );
     let all_in = |phase| {
         format!("others.every((other) => other.document.querySelector('[data-phase={phase}]'))")

@@ -7,7 +7,7 @@ use crate::driver::Browser;
 
 const SECOND_LOOK: &str = "You have seen this one, so it sets no record.";
 const CLIPBOARD: &str = "delete Navigator.prototype.share;
-    navigator.clipboard.writeText = async (text) => (window.copied = text)";
+    if (navigator.clipboard) navigator.clipboard.writeText = async (text) => (window.copied = text)";
 
 fn wins_with_a_record(browser: &Browser, seed: &str) -> bool {
     guess(browser, secret(seed, 4));

@@ -61,6 +61,8 @@ fn a_page_that_comes_back_out_of_the_cache_goes_on_or_learns_of_its_end() {
     let secret = secret("cached", 4);
     let mut misses = misses(secret);
     guess(&browser, misses.next().unwrap());
+    // A service worker that takes over a page drops it from that cache.
+    browser.until("navigator.serviceWorker.controller !== null");
     browser.eval("window.isKept = true");
     browser.open("about/");
     browser.back();

@@ -10,8 +10,9 @@ pub mod update;
 use std::future::Future;
 
 use js_sys::{Promise, Reflect, Uint8Array};
-use sycamore::prelude::*;
-pub use sycamore::web::{document, window};
+use sycamore_reactive::*;
+use sycamore_web::View;
+pub use sycamore_web::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -49,7 +50,7 @@ pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
 pub fn mount(selector: &str, view: View) {
     if let Some(parent) = find(selector) {
         parent.set_text_content(None);
-        sycamore::web::render_in_scope(|| view, &parent);
+        sycamore_web::render_in_scope(|| view, &parent);
     }
 }
 

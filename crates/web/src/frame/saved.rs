@@ -139,7 +139,7 @@ fn saved_at(name: &str) -> Option<u64> {
 }
 
 fn is_unnamed(name: &str) -> bool {
-    store::get(name).is_some_and(|value| value.contains(UNNAMED))
+    store::get(name).is_some_and(|value| value.split('#').any(|part| part.ends_with(UNNAMED)))
 }
 
 /// The game of that variant that was left last, of those whose seed no address named.

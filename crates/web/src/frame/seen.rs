@@ -22,7 +22,8 @@ fn mark(Setup { variant, seed, .. }: &Setup, dictionary: Option<&str>) -> Option
 
 pub(super) fn has(setup: &Setup, dictionary: Option<&str>) -> bool {
     let marks = store::get(&name()).unwrap_or_default();
-    mark(setup, dictionary).is_some_and(|mark| marks.contains(&mark))
+    // A search for a text, and not a character, would add 4 KB to a page.
+    mark(setup, dictionary).is_some_and(|mark| marks.split_inclusive(' ').any(|own| own == mark))
 }
 
 pub fn note(setup: &Setup, dictionary: Option<&str>) {

@@ -94,6 +94,7 @@ pub fn trouble(cabinet: &'static Cabinet, trouble: &Trouble) {
     let lobby = ui::link("button", String::new, site::LOBBY);
     let message = html::p().children(ui::live(move || trouble.message()));
     let parts = (html::h2().children(site::CANNOT_OPEN), message, again, new_game, lobby);
+    browser::mount(".marquee .tools", View::new());
     fill(ui::div("notice card", parts).into());
     ui::status::announce(&trouble.message());
 }

@@ -20,7 +20,8 @@ use std::rc::Rc;
 
 pub use confetti::confetti;
 pub use download::{download, offer_file};
-use sycamore::web::{AsHtmlNode, StringAttribute, ViewHtmlNode};
+use sycamore_core::Props;
+use sycamore_web::{AsHtmlNode, Keyed, KeyedProps, StringAttribute, ViewHtmlNode};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, ResizeObserver};
 
@@ -62,7 +63,7 @@ pub fn when(condition: impl Fn() -> bool + 'static, view: impl Fn() -> View + 's
 /// A view for each key, which lasts for as long as its key is in the list.
 pub fn keyed(keys: impl Fn() -> Vec<i64> + 'static, view: impl Fn(i64) -> View + 'static) -> View {
     let keys = select(keys);
-    view! { Keyed(list=keys, view=view, key=|&key| key) }
+    Keyed(KeyedProps::builder().list(keys).view(view).key(|&key| key).build())
 }
 
 /// A value derived from signals, which wakes its readers only when it differs.
@@ -136,6 +137,10 @@ impl<T: AsHtmlNode + GlobalAttributes> Styled for T {}
 
 /// Calls back before the element's first paint, and whenever its size changes.
 pub fn on_resize(element: &HtmlElement, resized: impl Fn() + 'static) {
+    let resized = Rc::new(resized);
+    // An observer's first call comes after the browser has counted a layout, which then shifts.
+    let at_once = resized.clone();
+    on_mount(move || untrack(|| at_once()));
     if let Ok(observer) = ResizeObserver::new(&browser::callback(move |_| resized())) {
         observer.observe(element);
         on_cleanup(move || observer.disconnect());

@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use sycamore::prelude::*;
-use sycamore::web::StringAttribute;
+use sycamore_reactive::*;
+use sycamore_web::{StringAttribute, View};
 
 use crate::browser::{self, address, message, store};
 use crate::text::{Lang, Text};

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use sycamore::prelude::untrack;
+use sycamore_reactive::untrack;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 

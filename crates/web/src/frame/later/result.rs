@@ -50,7 +50,7 @@ pub(super) fn show<S: Screen>(run: Run<S::Game>, ending: &Ending) {
         status::announce(&S::verdict(run.game(), &summary).line());
         if summary.phase == Phase::Won && !run.replay().setup.variant.is_practice() {
             let stage = browser::find(".stage");
-            stage.inspect(|stage| sycamore::web::render_in_scope(ui::confetti, stage));
+            stage.inspect(|stage| sycamore_web::render_in_scope(ui::confetti, stage));
         }
     }
 }

@@ -77,7 +77,7 @@ fn pad_of(key: &KeyboardEvent) -> Option<Pad> {
         Some(digit) => ("789456123", digit),
         None => ("123456789", code.strip_prefix("Digit")?),
     };
-    Pad::all().nth(order.find(digit)?)
+    Pad::all().nth(order.find(digit.parse::<char>().ok()?)?)
 }
 
 fn pad(table: Table<Sequence>, pad: Pad) -> View {
