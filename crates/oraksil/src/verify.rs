@@ -51,6 +51,14 @@ fn is_link(argument: &str) -> bool {
     looks_so && !Path::new(argument).is_file()
 }
 
+/// A line with one link or none is given whole, so that its fault can be told.
+fn links_in(line: &str) -> impl Iterator<Item = &str> {
+    let has_several = line.matches('#').nth(1).is_some();
+    let parts =
+        line.split(move |mark: char| has_several && (mark.is_whitespace() || ",;".contains(mark)));
+    parts.filter(move |part| !has_several || part.contains('#'))
+}
+
 fn read(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
@@ -78,8 +86,11 @@ impl Verdicts {
         if !text.contains("r=") || text.contains('\0') {
             return self.refuse(name, "it holds no replay link");
         }
-        let mut lines = (1u64..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-        lines.try_for_each(|(at, line)| self.on_link(format_args!("{name}, line {at}"), line))
+        for (at, line) in (1u64..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+            links_in(line)
+                .try_for_each(|link| self.on_link(format_args!("{name}, line {at}"), link))?;
+        }
+        Ok(())
     }
 
     fn on_link(&mut self, place: impl Display, link: &str) -> Result<()> {

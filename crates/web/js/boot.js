@@ -76,7 +76,7 @@
     start(program).then(
       () => dispatchEvent(new CustomEvent(topic, { detail })),
       // A game cannot do without its result.
-      () => program === "later" && topic !== "dialog" && showNotice("fault"),
+      () => (program === "later" && topic !== "dialog" ? showNotice("fault") : undefined),
     );
   });
 

@@ -23,8 +23,11 @@ pub struct Maker {
     pub mode: &'static str,
     /// The lobby's link to it.
     pub invitation: Text,
-    /// For a thing that a club's round can be set with.
-    pub size: Option<Size>,
+    /// The name of a field for its link.
+    pub link: Text,
+    pub make_in_a_new_tab: Text,
+    pub bad_link: Text,
+    pub size: Size,
 }
 
 /// How big a made thing is, such as `12 pairs`. `None` if these bytes are no such thing.

@@ -9,14 +9,14 @@ use super::view::View;
 use super::{Aim, Choice, MAX_MOVES};
 
 /// A piece that has entered.
-pub(super) struct Entry {
+pub(super) struct Arrival {
     pub at: Millis,
     pub view: View,
     pub position: Position,
 }
 
 pub(super) struct Locked {
-    pub entry: Entry,
+    pub entry: Arrival,
     pub at: Millis,
     pub choice: Choice,
     /// Its keys; in the drill, those of the last try that was given back.
@@ -29,7 +29,7 @@ pub(super) struct Record {
     pub locked: VecDeque<Locked>,
     /// How many came before those.
     pub skipped: usize,
-    entry: Option<Entry>,
+    entry: Option<Arrival>,
     given_back: Option<Placement>,
 }
 
@@ -107,6 +107,6 @@ impl Record {
     }
 
     fn enter(&mut self, game: &Blocks, at: Millis) {
-        self.entry = View::of(game).map(|view| Entry { at, view, position: game.position() });
+        self.entry = View::of(game).map(|view| Arrival { at, view, position: game.position() });
     }
 }

@@ -117,6 +117,7 @@ fn an_export_gives_the_clean_deck_and_a_doubtful_list_does_once_its_offer_is_tak
         browser.act("clear");
         enter(&browser, text);
         assert_eq!(browser.text(".offer .cells"), "cata small, furry pet");
+        assert_eq!(browser.eval("getComputedStyle($('.offer')).position"), "static");
         assert_eq!(browser.count(LINK), 0);
         browser.act(action);
         assert_eq!(deck_link(&browser), clean);

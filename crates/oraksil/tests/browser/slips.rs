@@ -77,7 +77,7 @@ fn what_would_cost_a_begun_game_its_record_asks_first() {
     guess(&browser, misses(secret).next().unwrap());
     browser.act("hint");
     browser.act("hint");
-    browser.click(".offer .plain");
+    browser.click(".second-chance .plain");
     guess(&browser, secret);
     assert!(!Replay::from_link(&browser.replay_link()).unwrap().has(Event::Hint));
 

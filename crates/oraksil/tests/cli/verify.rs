@@ -58,3 +58,12 @@ fn an_invalid_replay_exits_1_with_its_cause_and_does_not_stop_the_rest() {
             .stdout(contains("outcome"));
     }
 }
+
+#[test]
+fn every_link_of_a_line_is_verified() {
+    let link = &goldens()[0].link;
+    for between in ["\r", " ", ",", "; "] {
+        let done = command().arg("-").write_stdin(format!("{link}{between}{link}")).assert();
+        assert_eq!(done.success().get_output().stdout.split(|&byte| byte == b'\n').count(), 3);
+    }
+}

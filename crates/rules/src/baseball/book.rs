@@ -9,6 +9,7 @@ use super::{Number, Renaming, Try};
 
 /// What a book says of a position.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Recommendation {
     /// The guesses from here on, the book's included, summed over the secrets that fit.
     pub total: u32,

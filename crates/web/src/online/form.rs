@@ -20,7 +20,7 @@ const CANCEL: Text = Text::new("그만두기", "Cancel");
 type Task = Pin<Box<dyn Future<Output = Result<()>>>>;
 
 /// A line of text under its label, and the element to read it from.
-pub fn field(label: Text, name: &'static str, value: &str) -> (View, HtmlInputElement) {
+pub fn field(label: impl Into<View>, name: &'static str, value: &str) -> (View, HtmlInputElement) {
     let mut input = html::input()
         .r#type("text")
         .attr("name", name)

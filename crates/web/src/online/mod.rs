@@ -8,6 +8,7 @@ pub mod api;
 mod clock;
 pub mod form;
 pub mod handout;
+pub mod made;
 pub mod outbox;
 mod problem;
 pub mod ranked;

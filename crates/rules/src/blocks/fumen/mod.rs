@@ -35,6 +35,7 @@ use version::Version;
 /// # Ok::<(), oraksil_rules::blocks::FumenError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Fumen {
     pages: Vec<FumenPage>,
     unread: Option<Unread>,

@@ -97,6 +97,8 @@ fn markup_kind(text: &str) -> Option<FileKind> {
     }
 }
 
+/// Not `chardetng`, which word lists use: it reads a short deck such as "Äpfel, Größe" as Korean, or
+/// with no hint "山, 川" as Chinese, and UTF-16 only by its mark. Decks like those must go on reading.
 fn sniff(bytes: &[u8]) -> Option<Encoding> {
     match bytes {
         [0xef, 0xbb, 0xbf, ..] => Some(Encoding::Utf8),

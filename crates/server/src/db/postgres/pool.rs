@@ -33,7 +33,7 @@ impl Pool {
             .max_connections(CONNECTIONS)
             .acquire_timeout(PATIENCE)
             .test_before_acquire(false)
-            .before_acquire(move |idle, about| Box::pin(shared.clone().is_alive(idle, about.age)))
+            .before_acquire(move |idle, about| Box::pin(shared.clone().vet(idle, about.age)))
             .connect_lazy_with(options);
         Self { connections, doubt }
     }
@@ -62,7 +62,7 @@ impl Pool {
 struct Doubt(Arc<Mutex<Instant>>);
 
 impl Doubt {
-    async fn is_alive(self, idle: &mut PgConnection, age: Duration) -> sqlx::Result<bool> {
+    async fn vet(self, idle: &mut PgConnection, age: Duration) -> sqlx::Result<bool> {
         if age > self.since().elapsed() {
             return Ok(false);
         }

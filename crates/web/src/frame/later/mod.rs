@@ -115,7 +115,7 @@ async fn watch<S: Screen>(replay: Replay) -> Result<(), Trouble> {
     let watched = setup.clone();
     let watch = move || {
         seen::note(&watched, name);
-        playback.take().map(viewer::open::<S>);
+        playback.take().into_iter().for_each(viewer::open::<S>);
     };
     if is_spoiler {
         shell::fill(spoiler::notice(&setup, watch));

@@ -135,7 +135,7 @@ impl<S: Screen> Solo<S> {
             self.dismiss();
             shell::focus_board();
         });
-        ui::div("offer", (html::p().children(text(|own| own.0)), accept, dismiss))
+        ui::div("second-chance", (html::p().children(text(|own| own.0)), accept, dismiss))
             .flag("hidden", move || shown.get().is_none())
             .into()
     }

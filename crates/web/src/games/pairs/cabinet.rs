@@ -61,7 +61,13 @@ pub const CABINET: Cabinet = Cabinet {
     maker: Some(Maker {
         mode: "deck",
         invitation: Text::new("내 카드 만들기", "Make a deck of cards"),
-        size: Some(size_of_deck),
+        link: Text::new("카드 링크", "The deck's link"),
+        make_in_a_new_tab: Text::new("새 탭에서 카드 만들기", "Make a deck in a new tab"),
+        bad_link: Text::new(
+            "카드 링크를 읽을 수 없어요. 카드를 만들고 링크 전체를 붙여 넣어 주세요.",
+            "The deck's link cannot be read. Make a deck, and paste its whole link.",
+        ),
+        size: size_of_deck,
     }),
 };
 

@@ -1,9 +1,9 @@
 use oraksil_rules::GameId;
-use oraksil_rules::word::WORDS;
+use oraksil_rules::word::{Puzzle, WORDS};
 
 use crate::cabinet::{Cabinet, Maker, ModeLabel, OptionLabel};
 use crate::pixel;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 pub const CABINET: Cabinet = Cabinet {
     game: GameId::Word,
@@ -43,9 +43,20 @@ pub const CABINET: Cabinet = Cabinet {
     maker: Some(Maker {
         mode: "custom",
         invitation: Text::new("낱말 문제 만들기", "Make a word puzzle"),
-        size: None,
+        link: Text::new("문제 링크", "The puzzle's link"),
+        make_in_a_new_tab: Text::new("새 탭에서 문제 만들기", "Make a puzzle in a new tab"),
+        bad_link: Text::new(
+            "문제 링크를 읽을 수 없어요. 문제를 만들고 링크 전체를 붙여 넣어 주세요.",
+            "The puzzle's link cannot be read. Make a puzzle, and paste its whole link.",
+        ),
+        size: size_of_puzzle,
     }),
 };
+
+fn size_of_puzzle(bytes: &[u8], lang: Lang) -> Option<String> {
+    let tiles = Puzzle::from_bytes(bytes).ok()?.answer().len();
+    Some(format!("{tiles}{}", Text::new("칸", " tiles").of(lang)))
+}
 
 #[cfg(test)]
 mod tests {

@@ -1,15 +1,15 @@
 //! The owner's dialog that opens a round.
 
 use oraksil_protocol::{NewRound, RoundInfo};
-use oraksil_rules::{GameId, Mode, Seed, Variant, link};
-use oraksil_web::browser::{self, clock, store};
+use oraksil_rules::{GameId, Mode, Seed, Variant};
+use oraksil_web::browser::clock;
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::online::api::{self, Caller, Result};
-use oraksil_web::online::{Problem, form};
+use oraksil_web::online::{Problem, form, made};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::Icon;
 use oraksil_web::ui::{dialog, fields, picker, settings};
-use web_sys::{Event, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 use crate::club::Club;
 
@@ -30,12 +30,6 @@ const CLOSING: Text = Text::new("끝나는 날짜와 시각", "The closing date 
 const BAD_CLOSING: Text = Text::new(
     "끝나는 때는 지금부터 30일 안으로 정해 주세요.",
     "Choose a closing time within the next 30 days.",
-);
-const DECK: Text = Text::new("카드 링크", "The deck's link");
-const MAKE_DECK: Text = Text::new("새 탭에서 카드 만들기", "Make a deck in a new tab");
-const BAD_DECK: Text = Text::new(
-    "카드 링크를 읽을 수 없어요. 카드를 만들고 링크 전체를 붙여 넣어 주세요.",
-    "The deck's link cannot be read. Make a deck, and paste its whole link.",
 );
 const MORE: Text = Text::new("이름과 시드", "Title and seed");
 const NAME: Text = Text::new("라운드 이름 (없어도 돼요)", "Title (optional)");
@@ -81,10 +75,7 @@ impl Draft {
 
     fn body(&self) -> Result<NewRound> {
         let variant = self.variant.get_clone();
-        let content = variant.mode().content.map(|_| self.deck.value());
-        if content.as_ref().is_some_and(|link| size(&variant, link).is_none()) {
-            return Err(Problem::Told(BAD_DECK));
-        }
+        let content = made::link(&variant, self.deck.value()).map_err(Problem::Told)?;
         let seconds = self.seconds().ok_or(Problem::Told(BAD_CLOSING))?;
         let seed = Seed::new(self.seed.value().trim()).map_err(|_| Problem::Told(BAD_SEED))?;
         Ok(NewRound {
@@ -95,40 +86,6 @@ impl Draft {
             seed: Some(seed.as_str().into()),
         })
     }
-}
-
-/// Of the thing that a link holds, if that variant can play it. Tracked.
-fn size(variant: &Variant, link: &str) -> Option<String> {
-    let size = Cabinet::of(variant.game()).maker.as_ref()?.size?;
-    size(&link::from_fragment(variant.mode().content?, link)?.ok()?, settings::lang())
-}
-
-/// It starts with the deck that was last made on this device, and follows the maker in another tab.
-fn deck_field(variant: Signal<Variant>) -> (View, HtmlInputElement) {
-    let game = ui::select(move || variant.with(Variant::game));
-    let last_made = move || Cabinet::of(game.get()).last_made();
-    let (field, input) = form::field(DECK, "deck", "");
-    let (text, typed, followed) = (create_signal(String::new()), input.clone(), input.clone());
-    let take_last = move || {
-        let Some(path) = last_made().and_then(|name| store::get(&name)) else { return };
-        followed.set_value(&browser::address::absolute(&path));
-        text.set(followed.value());
-    };
-    ui::effect(take_last.clone());
-    browser::listen(&input, "input", move |_: Event| text.set(typed.value()));
-    browser::listen(&browser::window(), "storage", move |change: web_sys::StorageEvent| {
-        if change.key().zip(last_made()).is_some_and(|(key, name)| key.ends_with(&name)) {
-            take_last();
-        }
-    });
-    let count = ui::live(move || {
-        let size = variant.with(|variant| size(variant, &text.get_clone()));
-        size.map(|size| size + " · ").unwrap_or_default()
-    });
-    let path = move || format!("{}/?mode={}", game.get().name(), variant.with(Variant::mode).name);
-    let maker = ui::link("", path, MAKE_DECK).attr("target", "_blank");
-    let part = ui::div("", (field, html::p().class("fine").children((count, maker))));
-    (part.flag("hidden", move || variant.with(Variant::mode).content.is_none()).into(), input)
 }
 
 fn content(club: Club) -> View {
@@ -143,7 +100,7 @@ fn content(club: Club) -> View {
         let cabinet = Cabinet::of(game.get());
         untrack(|| picker::variants(cabinet, variant, can_be_round))
     });
-    let (deck_field, deck) = deck_field(variant);
+    let (deck_field, deck) = made::field(variant);
     let labels = LENGTHS.map(|(_, label)| label.into()).into();
     let lengths = fields::choice(LASTS, labels, move || length.get(), move |at| length.set(at));
     let (closing_field, closing) = form::field(CLOSING, "closing", "");
