@@ -19,7 +19,9 @@ use site::Site;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for input in ["Cargo.toml", "Cargo.lock", "crates/web", "crates/rules/src", "crates/coach/src"]
+    let crates = ["coach", "protocol", "room", "rules"].map(|name| format!("crates/{name}/src"));
+    for input in
+        ["Cargo.toml", "Cargo.lock", "crates/web"].map(String::from).into_iter().chain(crates)
     {
         println!("cargo::rerun-if-changed={}", workspace().join(input).display());
     }
@@ -34,7 +36,7 @@ fn main() -> Result<()> {
         site.add_asset(&file_name(&picture), fs::read(&picture)?);
     }
     styles::add(&mut site)?;
-    for name in ["offline.js", "worker.js"] {
+    for name in ["alone.js", "offline.js", "worker.js"] {
         site.add_asset(name, script(name)?.into_bytes());
     }
 

@@ -49,7 +49,7 @@ enum Command {
     },
     /// Play replays again, and print a line of JSON for each
     Verify {
-        /// A replay link, a file with one link a line, or - for standard input
+        /// A link to a replay or a match, a file with one link a line, or - for standard input
         #[arg(required = true, value_name = "REPLAY")]
         replays: Vec<String>,
     },

@@ -6,6 +6,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use oraksil_protocol::Outcome;
+use oraksil_room::Record;
 use oraksil_rules::Replay;
 use serde::Serialize;
 
@@ -23,6 +25,20 @@ struct Line {
     outcome: &'static str,
     score: Option<u32>,
     millis: u32,
+}
+
+/// For each seat of a match, the best first.
+#[derive(Serialize)]
+struct SeatLine<'a> {
+    game: &'static str,
+    mode: &'static str,
+    outcome: Outcome,
+    score: Option<u32>,
+    millis: u32,
+    #[serde(rename = "match")]
+    kind: &'static str,
+    name: &'a str,
+    rank: u32,
 }
 
 /// One that is invalid does not stop the others. It holds one file and one replay at a time.
@@ -47,7 +63,9 @@ pub fn run(arguments: &[String]) -> Result<()> {
 }
 
 fn is_link(argument: &str) -> bool {
-    let looks_so = argument.contains('#') || argument.contains("://") || argument.starts_with("r=");
+    let looks_so = argument.contains('#')
+        || argument.contains("://")
+        || ["r=", "m="].iter().any(|start| argument.starts_with(start));
     looks_so && !Path::new(argument).is_file()
 }
 
@@ -83,7 +101,7 @@ impl Verdicts {
         if text.trim().is_empty() {
             return self.refuse(name, "it is empty");
         }
-        if !text.contains("r=") || text.contains('\0') {
+        if !(text.contains("r=") || text.contains("m=")) || text.contains('\0') {
             return self.refuse(name, "it holds no replay link");
         }
         for (at, line) in (1u64..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
@@ -94,6 +112,36 @@ impl Verdicts {
     }
 
     fn on_link(&mut self, place: impl Display, link: &str) -> Result<()> {
+        match Record::from_link(link) {
+            Some(Ok(record)) => self.on_match(place, &record),
+            Some(Err(cause)) => self.refuse(place, cause),
+            None => self.on_replay(place, link),
+        }
+    }
+
+    fn on_match(&mut self, place: impl Display, record: &Record) -> Result<()> {
+        let standings = match oraksil_room::standings(record, site::dictionary) {
+            Ok(standings) => standings,
+            Err(cause) => return self.refuse(place, cause),
+        };
+        let (game, mode) = (record.variant().game().name(), record.variant().mode().name);
+        standings.iter().try_for_each(|seat| {
+            let (outcome, score, millis, rank) = (seat.outcome, seat.score, seat.millis, seat.rank);
+            let line = SeatLine {
+                game,
+                mode,
+                outcome,
+                score,
+                millis,
+                kind: record.kind.name(),
+                name: &seat.who.name,
+                rank,
+            };
+            output::print(serde_json::to_string(&line)? + "\n")
+        })
+    }
+
+    fn on_replay(&mut self, place: impl Display, link: &str) -> Result<()> {
         let replay = match Replay::from_link(link) {
             Ok(replay) => replay,
             Err(cause) => return self.refuse(place, cause),

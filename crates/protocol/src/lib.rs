@@ -7,6 +7,7 @@ mod clubs;
 mod players;
 mod problem;
 mod results;
+pub mod rooms;
 mod rounds;
 mod server;
 mod tickets;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use oraksil_rules::{GameId, Variant};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// A mode's options by name, as text, numbers or booleans.
 pub type Options = BTreeMap<String, serde_json::Value>;
@@ -16,6 +18,37 @@ pub struct Challenge {
     #[serde(flatten)]
     #[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, serde_json::Value>))]
     pub options: Options,
+}
+
+impl Challenge {
+    /// An unknown option is refused, with the cause: a slip would lead to another game.
+    pub fn variant(&self) -> Result<Variant, String> {
+        let game = GameId::from_name(&self.game).ok_or("there is no such game")?;
+        let variant = Variant::from_query(game, &|name| match self.options.get(name) {
+            _ if name == "mode" => Some(self.mode.clone()),
+            None | Some(Value::Null) => None,
+            Some(Value::String(text)) => Some(text.clone()),
+            Some(Value::Bool(flag)) => Some(u8::from(*flag).to_string()),
+            Some(other) => Some(other.to_string()),
+        });
+        let variant = variant.map_err(|error| error.to_string())?;
+        let is_known = |name: &&String| variant.mode().options.iter().any(|it| it.name == *name);
+        match self.options.keys().find(|name| !is_known(name)) {
+            Some(name) => Err(format!("the mode has no option `{name:.40}`")),
+            None => Ok(variant),
+        }
+    }
+}
+
+impl From<&Variant> for Challenge {
+    fn from(variant: &Variant) -> Self {
+        let options = variant.mode().options.iter();
+        Self {
+            game: variant.game().name().into(),
+            mode: variant.mode().name.into(),
+            options: options.map(|it| (it.name.into(), it.spell(variant.get(it)).into())).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Rulebook, Setting, Setup, SetupError, Variant};
 
 /// Game time: whole milliseconds since the start, not counting pauses.
@@ -13,7 +15,8 @@ pub const MAX_MILLIS: Millis = 24 * 60 * 60 * 1000;
 /// What [`Game::most_events`] allows any game, for its pauses and its player's second thoughts.
 pub(crate) const SPARE_EVENTS: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Phase {
     /// A preview, a mismatch, flashes or a countdown: moves are ignored.
     Watch,

@@ -30,6 +30,7 @@ mod rng;
 mod rulebook;
 mod run;
 mod setup;
+mod spelled;
 mod view;
 
 pub mod baseball;

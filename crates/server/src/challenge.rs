@@ -2,31 +2,17 @@
 
 use oraksil_protocol::{Challenge, Measure, Outcome};
 use oraksil_rules::{Date, GameId, MAX_MILLIS, Setting, Summary, Variant};
-use serde_json::Value;
 
 use crate::problem::{Because, Code, Problem, Result};
 
 /// Gives the packed dictionary that a variant is played with.
 pub type Dictionaries = fn(&Variant) -> &'static [u8];
 
-/// A variant that has scores. An unknown option is refused: a slip would lead to another board.
-pub fn read(Challenge { game, mode, options }: &Challenge) -> Result<Variant> {
-    let refuse = |cause: String| Code::BadVariant.because(cause);
-    let game = GameId::from_name(game).ok_or_else(|| refuse("there is no such game".into()))?;
-    let variant = Variant::from_query(game, &|name| match options.get(name) {
-        _ if name == "mode" => Some(mode.to_owned()),
-        None | Some(Value::Null) => None,
-        Some(Value::String(text)) => Some(text.clone()),
-        Some(Value::Bool(flag)) => Some(u8::from(*flag).to_string()),
-        Some(other) => Some(other.to_string()),
-    });
-    let variant = variant.map_err(|error| refuse(error.to_string()))?;
-    let is_known = |name: &&String| variant.mode().options.iter().any(|it| it.name == *name);
-    if let Some(name) = options.keys().find(|name| !is_known(name)) {
-        return Err(refuse(format!("the mode has no option `{name:.40}`")));
-    }
+/// A variant that has scores.
+pub fn read(challenge: &Challenge) -> Result<Variant> {
+    let variant = challenge.variant().map_err(|cause| Code::BadVariant.because(cause))?;
     if variant.mode().measure.is_none() {
-        return Err(refuse("the mode has no score, and so no board".into()));
+        return Err(Code::BadVariant.because("the mode has no score, and so no board"));
     }
     Ok(variant)
 }

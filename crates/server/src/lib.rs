@@ -2,7 +2,7 @@
 //! are handed in, so a changed page does not rebuild this crate.
 //!
 //! `http` is the transport. It calls a folder for each subject (`results`, `players`, `clubs`,
-//! `boards`, `tickets`), which holds that subject's rules and queries and calls `db`. Nothing
+//! `boards`, `tickets`, `rooms`), which holds that subject's rules and queries and calls `db`. Nothing
 //! points back up.
 
 mod admin;
@@ -19,6 +19,7 @@ mod players;
 mod problem;
 mod replay_link;
 mod results;
+mod rooms;
 mod secret;
 mod signal;
 mod tickets;
@@ -29,4 +30,5 @@ pub use db::{Location, Storage};
 pub use http::{Config, Log, LogFormat, Proxy, Site, serve};
 pub use lan::addresses as lan_addresses;
 pub use players::ClassCode;
+pub use rooms::RoomLimits;
 pub use tracing::level_filters::LevelFilter as LogLevel;

@@ -24,8 +24,12 @@ pub fn ticket() -> String {
     URL_SAFE_NO_PAD.encode(random::<15>())
 }
 
+pub fn bits() -> u64 {
+    u64::from_le_bytes(random())
+}
+
 pub fn seed() -> Seed {
-    Seed::from_bits(u64::from_le_bytes(random()))
+    Seed::from_bits(bits())
 }
 
 /// For reading off a projector: no I, O, 0 or 1.

@@ -75,8 +75,8 @@
     const [program, topic, detail] = /** @type {CustomEvent} */ (event).detail;
     start(program).then(
       () => dispatchEvent(new CustomEvent(topic, { detail })),
-      // A game cannot do without its result.
-      () => (program === "later" && topic !== "dialog" ? showNotice("fault") : undefined),
+      // A game cannot do without its result, nor a room without its board.
+      () => (topic === "to-board" || (program === "later" && topic !== "dialog") ? showNotice("fault") : undefined),
     );
   });
 

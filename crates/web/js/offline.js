@@ -16,7 +16,7 @@ export const keepOffline = async (isUntouched) => {
   const registration = await workers.register(`${root.dataset.root}sw.js`);
   const offer = () => {
     if (!registration.waiting || !workers.controller) return;
-    const isIdle = !root.dataset.cabinet || document.querySelector("[data-phase=ready], main .notice");
+    const isIdle = !(root.dataset.cabinet || root.dataset.program === "room") || document.querySelector("[data-phase=ready], main .notice");
     if (isIdle && isUntouched()) return takeUp(registration);
     // The frame reads this mark when the player asks for the next game, and sends the event.
     root.dataset.update = "";

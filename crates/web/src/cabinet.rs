@@ -1,7 +1,7 @@
 //! What the lobby, the menus and the records know of a game. Each game fills one in, and
 //! [`Cabinet::of`] finds it in the list of games.
 
-use oraksil_rules::{GameId, Mode, Setting, SetupError, Values, Variant};
+use oraksil_rules::{GameId, Mode, Setting, SetupError, Values, Variant, link};
 
 use crate::text::{Lang, Text, site};
 
@@ -15,6 +15,15 @@ pub struct Cabinet {
     /// An option whose values are language codes, and whose default is the interface's language.
     pub follows_language: Option<&'static Setting>,
     pub maker: Option<Maker>,
+    /// For a game that has duels.
+    pub secret: Option<Secret>,
+}
+
+/// How a player is asked for what the other must find.
+pub struct Secret {
+    pub rule: Text,
+    /// Which keys a phone shows.
+    pub input_mode: &'static str,
 }
 
 /// The page on which a person makes something to play, such as a deck. Its program is `GAME-maker`.
@@ -155,6 +164,15 @@ impl Cabinet {
     /// The same for its house board.
     pub fn board_path(&self, variant: &Variant) -> String {
         format!("boards/?game={}&{}", self.game.name(), self.query(variant))
+    }
+
+    /// The same for a new room that plays it.
+    pub fn room_path(&self, variant: &Variant) -> String {
+        let path = format!("room/?game={}&{}", self.game.name(), self.query(variant));
+        match variant.mode().content.filter(|_| !variant.content().is_empty()) {
+            Some(prefix) => format!("{path}#{}", link::to_fragment(prefix, variant.content())),
+            None => path,
+        }
     }
 
     fn query(&self, variant: &Variant) -> String {

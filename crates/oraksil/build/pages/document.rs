@@ -42,6 +42,8 @@ pub struct Page {
     /// The assets that its program asks for by name.
     pub assets: Vec<&'static str>,
     pub has_dictionaries: bool,
+    /// It may show any game's board, with that game's style and picture.
+    pub has_boards: bool,
     pub game: Option<GameId>,
     pub body: Markup,
 }
@@ -57,6 +59,7 @@ impl Page {
             program: None,
             assets: Vec::new(),
             has_dictionaries: false,
+            has_boards: false,
             game: None,
             body,
         }
@@ -74,6 +77,8 @@ impl Page {
         let (stem, extension) = asset.split_once('.').unwrap_or_default();
         match extension {
             _ if self.assets.contains(&asset) => true,
+            "js" | "wasm" if stem.ends_with("-room") => self.has_boards,
+            "css" | "svg" if GameId::from_name(stem).is_some() => self.has_boards,
             "css" if stem == "ranking" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),
             "words" => self.has_dictionaries,

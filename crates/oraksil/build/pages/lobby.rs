@@ -4,6 +4,7 @@ use anyhow::Result;
 use maud::{Markup, PreEscaped, html};
 use oraksil_rules::GameId;
 use oraksil_web::cabinet::{Cabinet, Maker};
+use oraksil_web::text::Text;
 use oraksil_web::text::site as texts;
 
 use super::{Page, both, status};
@@ -27,9 +28,10 @@ pub fn page(edition: Edition) -> Result<Page> {
         }
         main {
             (today())
+            section .my-turns {}
             section .unfinished {}
             .advice {}
-            .cabinets { @for cabinet in cabinets { (cabinet) } }
+            .cabinets { @for cabinet in cabinets { (cabinet) } (together(edition)) }
             .makers { @for &game in GameId::ALL { (maker(game).unwrap_or_default()) } }
             (status())
         }
@@ -59,6 +61,22 @@ fn maker(game: GameId) -> Option<Markup> {
         }
     };
     Some(link("button", &format!("{game}/?mode={mode}"), html! { (pencil) (both(*invitation)) }))
+}
+
+fn together(edition: Edition) -> Markup {
+    html! {
+        section .together.card {
+            h2 { (both(texts::TOGETHER)) }
+            p { (both(Text::new("친구나 컴퓨터와 다섯 게임을 겨뤄요", "Any of the five, against a friend or the computer"))) }
+            a .button.primary href="room/" data-path="room/" data-action="together" { (both(Text::new("방 만들기", "Make a room"))) }
+            @if edition == Edition::Served {
+                form action="room/" {
+                    label { span { (both(texts::ROOM_CODE)) } input type="text" name="code" inputmode="numeric" autocomplete="off" required; }
+                    button .button { (both(texts::JOIN)) }
+                }
+            }
+        }
+    }
 }
 
 fn today() -> Markup {

@@ -7,6 +7,7 @@ mod lobby;
 mod online;
 mod records;
 mod review;
+mod room;
 
 use anyhow::Result;
 use maud::{Markup, html};
@@ -21,6 +22,7 @@ pub use document::policy;
 
 pub fn add(site: &mut Site, edition: Edition) -> Result<()> {
     let mut pages = vec![lobby::page(edition)?, records::page(), review::page(), about::page()?];
+    pages.extend([room::room(), room::replay()]);
     for &game in GameId::ALL {
         pages.push(game::page(game)?);
     }

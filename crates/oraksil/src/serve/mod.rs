@@ -1,6 +1,7 @@
 //! Starts the web server: for any host, or for a class.
 
 mod pages;
+mod rooms;
 
 use std::cell::Cell;
 use std::net::SocketAddr;
@@ -43,6 +44,9 @@ pub struct Options {
     /// The most from one address that is no trusted proxy [default: 1000 times the rate factor]
     #[arg(long, value_name = "N", env = "ORAKSIL_CONNECTIONS_PER_ADDRESS")]
     connections_per_address: Option<NonZeroU32>,
+    #[command(flatten)]
+    rooms: rooms::RoomOptions,
+
     /// How much to log: off, error, warn, info or debug [default: info; for a class, warn]
     #[arg(long, value_name = "LEVEL", env = "ORAKSIL_LOG")]
     log: Option<LogLevel>,
@@ -135,6 +139,8 @@ impl Options {
             connections: self.connections.get(),
             connections_per_address: self.connections_per_address.map_or(usual, NonZeroU32::get),
             class: None,
+            rooms: self.rooms.limits(),
+            nats: self.rooms.nats.clone(),
             site: Site {
                 page: Box::new(move |path, uri, headers| pages.serve(path, uri, headers)),
                 dictionary: site::dictionary,

@@ -7,7 +7,7 @@ const LAYERS: &[&[&str]] = &[
     &["causes", "clock", "lan", "problem", "replay_link", "secret", "signal"],
     &["challenge", "name"],
     &["db"],
-    &["tickets"],
+    &["rooms", "tickets"],
     &["boards", "clubs"],
     &["players", "results"],
     &["admin", "http"],

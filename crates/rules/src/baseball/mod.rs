@@ -27,6 +27,8 @@ mod number;
 mod renaming;
 mod view;
 
+use serde::{Deserialize, Serialize};
+
 pub use computer::{Level, choose};
 pub use duel::{Duel, MAX_CORRECTIONS};
 pub use moves::{Move, Note, Refusal};
@@ -50,7 +52,8 @@ const DAILY: Mode = Mode::new(1, "daily", Some(Measure::Tries));
 pub const DUEL: Mode = Mode::new(2, "duel", Some(Measure::Tries)).with_options(&[DIGITS, LEVEL]);
 
 /// The move that the game waits for. Notes, and in a duel corrections, are taken at any turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Turn {
     /// [`Move::Guess`]: the only turn outside a duel.
     Guess,
@@ -79,6 +82,11 @@ impl Baseball {
     /// The secret, once the game is over.
     pub fn answer(&self) -> Option<Number> {
         self.phase().is_over().then_some(self.secret)
+    }
+
+    /// For a referee, who must know it before the end. A board draws a [`SeatView`].
+    pub fn secret(&self) -> Number {
+        self.secret
     }
 
     /// The player's tries, oldest first.

@@ -1,10 +1,13 @@
 //! Baseball's inputs, their codes, and why one is refused.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Clue, Number};
 use crate::Input;
 
 /// What the player has marked on a key. It changes nothing else.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Note {
     #[default]
     Blank,
@@ -73,7 +76,8 @@ impl Input for Move {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     #[error("the guess has another length than the secret")]
     WrongLength,

@@ -3,6 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
+use crate::spelled::as_text;
+
 const LENGTHS: RangeInclusive<usize> = 3..=5;
 /// The low bits of a number say which digits it has; the digits themselves follow, a nibble each.
 const SET_BITS: u32 = 10;
@@ -131,13 +135,15 @@ impl fmt::Display for Number {
     }
 }
 
+as_text!(Number, Number::to_string, |text| Number::parse(text, text.len()).ok());
+
 impl fmt::Debug for Number {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, out)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Clue {
     /// Digits in their place.
     pub strikes: u8,
@@ -181,7 +187,7 @@ impl Clue {
 }
 
 /// A guess and the clue that it got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Try {
     pub guess: Number,
     pub clue: Clue,

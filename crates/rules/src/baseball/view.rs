@@ -1,10 +1,12 @@
 //! What a seat and its rivals see of baseball.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Baseball, Clue, Duel, MAX_TRIES, Note, Number, Try, Turn};
 use crate::{Game, Phase, Views};
 
 /// The player's tries and notes. The secret is not here even when the game is over.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatView {
     pub phase: Phase,
@@ -17,6 +19,7 @@ pub struct SeatView {
     /// `None` once the game is over.
     pub turn: Option<Turn>,
     /// The computer's side, all of which the player has told it.
+    #[serde(skip)]
     pub duel: Option<Duel>,
 }
 

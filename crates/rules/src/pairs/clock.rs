@@ -1,9 +1,11 @@
 //! The time that counts in pairs.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Millis;
 
 /// It leaves out previews and the waits between rounds. Each `now` is a game time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Clock {
     /// The time of earlier rounds, and of this one once it has stopped.

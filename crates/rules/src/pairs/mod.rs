@@ -28,6 +28,8 @@ mod view;
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 pub use clock::Clock;
 pub use deck::{Deck, DeckError};
 use modes::Plan;
@@ -46,7 +48,8 @@ const MISMATCH_WAIT: Millis = 1000;
 /// How long a cleared round stays before the next is dealt.
 const CLEARED_WAIT: Millis = 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     #[error("no card can be turned during a preview, a mismatch or a deal")]
     Watching,
@@ -57,7 +60,8 @@ pub enum Refusal {
 }
 
 /// What last happened on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Change {
     Dealt,
     /// The preview turned this card up.
@@ -74,7 +78,7 @@ pub enum Change {
 }
 
 /// Two players, 0 and 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Versus {
     /// Whose turn it is.
     pub player: usize,

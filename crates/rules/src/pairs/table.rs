@@ -1,5 +1,7 @@
 //! The cards of one round, and which of them match.
 
+use serde::{Deserialize, Serialize};
+
 use super::Deck;
 use crate::{Input, Rng};
 
@@ -7,7 +9,7 @@ use crate::{Input, Rng};
 pub const FACES: u8 = 18;
 
 /// Where a card lies, counted from 0 in reading order. Turning one is the game's only input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place(pub u8);
 
 impl Place {

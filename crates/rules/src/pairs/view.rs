@@ -1,10 +1,12 @@
 //! What a seat and its rivals see of pairs.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, CardState, Change, Clock, Pairs, Step, Versus};
 use crate::{Game, Millis, Phase, Views};
 
 /// The table as it lies. A card that is down has no face here, though it may have shown before.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatView {
     pub phase: Phase,
@@ -29,7 +31,7 @@ pub struct SeatView {
 }
 
 /// A card whose face shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct OpenCard {
     /// Partners share it, as in [`Card::face`].

@@ -2,6 +2,10 @@
 
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
+use crate::spelled::as_text;
+
 const LATIN: u8 = 26;
 /// The basic jamo: the consonants, then the vowels.
 const JAMO: [char; 24] = [
@@ -9,7 +13,8 @@ const JAMO: [char; 24] = [
     'ㅓ', 'ㅕ', 'ㅗ', 'ㅛ', 'ㅜ', 'ㅠ', 'ㅡ', 'ㅣ',
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Alphabet {
     /// `a` to `z`.
     English,
@@ -103,6 +108,9 @@ impl Spelling {
         u64::from_le_bytes([a.0, b.0, c.0, d.0, e.0, f.0, g.0, h.0])
     }
 }
+
+as_text!(Letter, |letter| letter.to_char().into(), |text| Letter::from_char(text.parse().ok()?));
+as_text!(Spelling, |word| word.iter().map(|letter| letter.to_char()).collect(), Spelling::parse);
 
 impl Deref for Spelling {
     type Target = [Letter];

@@ -1,6 +1,9 @@
 //! What a guess tells about the answer, and what hard mode then asks of the next one.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Letter, Spelling};
+use crate::spelled::as_text;
 
 /// From worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,10 +52,23 @@ impl Marks {
         })
     }
 
+    /// As `bygbb`: `g` is correct, `y` present and `b` absent.
+    pub fn text(self) -> String {
+        self.iter().map(|mark| COLOURS[mark as usize].0).collect()
+    }
+
     pub fn all_correct(self) -> bool {
         self.number + 1 == 3u16.pow(self.length.into())
     }
 }
+
+const COLOURS: [(char, Mark); 3] =
+    [('b', Mark::Absent), ('y', Mark::Present), ('g', Mark::Correct)];
+
+as_text!(Marks, |marks| marks.text(), |text| {
+    let mark = |colour| Some(COLOURS.iter().find(|own| own.0 == colour)?.1);
+    Marks::new(&text.chars().map(mark).collect::<Option<Vec<_>>>()?)
+});
 
 const EACH_BYTE: u64 = u64::MAX / 0xff;
 const TOP_BITS: u64 = EACH_BYTE << 7;
@@ -86,7 +102,7 @@ pub fn score(guess: Spelling, answer: Spelling) -> Marks {
 }
 
 /// A guess that was taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row {
     pub guess: Spelling,
     pub marks: Marks,
@@ -101,7 +117,8 @@ pub struct Surplus {
 }
 
 /// What a guess must do in hard mode, and did not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum IgnoredHint {
     /// `position` counts from 0.
     #[error("letter {} must be {}", .position + 1, .letter.to_char())]

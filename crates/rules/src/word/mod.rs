@@ -32,6 +32,8 @@ mod view;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub use dictionary::Dictionary;
 pub use hangul::{compose, normalized, split, split_text};
 pub use letters::{Alphabet, Letter, Spelling};
@@ -101,7 +103,8 @@ impl Input for Key {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     #[error("the letter is not of this word's alphabet")]
     OtherAlphabet,
@@ -201,9 +204,6 @@ impl Word {
 
     fn submit(&mut self) -> Result<(), Refusal> {
         let guess = self.typed;
-        if guess.len() < self.length() {
-            return Err(Refusal::TooShort);
-        }
         let is_listed = self.words().is_some_and(|words| words.contains(guess));
         if !(is_listed || self.takes_any_letters() || guess == self.answer) {
             return Err(Refusal::NotAWord);
@@ -216,6 +216,27 @@ impl Word {
         self.rows.push(Row::new(guess, self.answer));
         self.typed = Spelling::default();
         Ok(())
+    }
+}
+
+/// The row in progress after a key. Submitting leaves it as it is, and needs it full.
+fn typed_on(
+    row: Spelling,
+    key: Key,
+    alphabet: Alphabet,
+    length: usize,
+) -> Result<Spelling, Refusal> {
+    match key {
+        Key::Submit if row.len() < length => Err(Refusal::TooShort),
+        Key::Submit => Ok(row),
+        Key::Erase => {
+            let rest = row.split_last().and_then(|(_, rest)| Spelling::new(rest));
+            rest.ok_or(Refusal::NothingToErase)
+        }
+        Key::Letter(letter) if letter.alphabet() != alphabet => Err(Refusal::OtherAlphabet),
+        Key::Letter(letter) => {
+            row.with(letter).filter(|row| row.len() <= length).ok_or(Refusal::RowFull)
+        }
     }
 }
 
@@ -295,21 +316,8 @@ impl Game for Word {
     fn expire(&mut self, _now: Millis) {}
 
     fn apply(&mut self, _now: Millis, key: Key) -> Result<(), Refusal> {
-        self.typed = match key {
-            Key::Submit => return self.submit(),
-            Key::Erase => {
-                let rest = self.typed.split_last().and_then(|(_, rest)| Spelling::new(rest));
-                rest.ok_or(Refusal::NothingToErase)?
-            }
-            Key::Letter(letter) if letter.alphabet() != self.alphabet() => {
-                return Err(Refusal::OtherAlphabet);
-            }
-            Key::Letter(letter) => {
-                let longer = self.typed.with(letter).filter(|row| row.len() <= self.length());
-                longer.ok_or(Refusal::RowFull)?
-            }
-        };
-        Ok(())
+        self.typed = typed_on(self.typed, key, self.alphabet(), self.length())?;
+        if key == Key::Submit { self.submit() } else { Ok(()) }
     }
 
     fn phase(&self) -> Phase {

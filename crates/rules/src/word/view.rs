@@ -1,11 +1,13 @@
 //! What a seat and its rivals see of word.
 
+use serde::{Deserialize, Serialize};
+
 use super::marks::best_mark;
-use super::{Alphabet, Letter, Mark, Marks, Row, Spelling, Word};
+use super::{Alphabet, Key, Letter, Mark, Marks, Refusal, Row, Spelling, Word, compose, typed_on};
 use crate::{Game, Phase, Views};
 
 /// The player's rows. The answer is not here even when the game is over, nor is the dictionary.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatView {
     pub phase: Phase,
@@ -26,6 +28,14 @@ pub struct SeatView {
 }
 
 impl SeatView {
+    /// Does what a key does to the row in progress, which takes no secret. It marks no guess.
+    pub fn press(&mut self, key: Key) -> Result<(), Refusal> {
+        self.typed = typed_on(self.typed, key, self.alphabet, self.length)?;
+        self.texts.truncate(self.rows.len());
+        self.texts.push(compose(&self.typed));
+        Ok(())
+    }
+
     /// The best mark that a letter has had.
     pub fn key_mark(&self, letter: Letter) -> Option<Mark> {
         best_mark(&self.rows, letter)

@@ -67,6 +67,11 @@ impl Db {
         self.engine.is_none()
     }
 
+    /// Whether other nodes may be serving it too.
+    pub fn is_shared(&self) -> bool {
+        matches!(self.engine, Some(Engine::Postgres(_)))
+    }
+
     /// An error while the database is known to be out of reach.
     pub fn check(&self) -> Result<()> {
         self.engine().map(drop)

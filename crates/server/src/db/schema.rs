@@ -4,9 +4,10 @@ use anyhow::{Result, bail};
 use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AssertSqlSafe, Executor, PgConnection, SqlSafeStr, SqliteConnection};
 
-const MIGRATIONS: [(&str, &str); 2] = [
+const MIGRATIONS: [(&str, &str); 3] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("recovery", include_str!("../../migrations/0002_recovery.sql")),
+    ("rooms", include_str!("../../migrations/0003_rooms.sql")),
 ];
 
 /// The one thing that the two databases spell differently.

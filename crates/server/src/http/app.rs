@@ -21,6 +21,7 @@ use crate::clubs::{Feeds, Sheets};
 use crate::db::{Changes, Db, Storage};
 use crate::players::{self, ClassCode};
 use crate::results::Checker;
+use crate::rooms::{RoomLimits, Rooms};
 use crate::tickets;
 
 /// Of up to 512 KiB each, on their way in at once: from one address, and in all.
@@ -39,6 +40,9 @@ pub struct Config {
     pub connections_per_address: u32,
     /// For `oraksil class`, whose API also tells this machine's addresses on the local network.
     pub class: Option<ClassCode>,
+    pub rooms: RoomLimits,
+    /// The way to the other nodes, for rooms.
+    pub nats: Option<String>,
     pub site: Site,
 }
 
@@ -57,6 +61,7 @@ pub struct App {
     pub checker: Checker,
     pub feeds: Arc<Feeds>,
     pub sheets: Sheets,
+    pub rooms: Rooms,
     pub rates: Rates,
     pub lanes: Lanes,
     pub connections: Arc<Places>,
@@ -72,12 +77,16 @@ impl App {
         let db = Arc::new(open(&config.storage, changes).await?);
         db.claim().await;
         let metrics = Metrics::new();
+        let bounds = (config.rooms, metrics.rooms.clone());
+        let rooms =
+            Rooms::start(db.clone(), config.nats.as_deref(), bounds, config.site.dictionary);
         let app = Arc::new(Self {
+            rooms: rooms.await?,
             address,
             checker: Checker::new(config.site.dictionary),
             feeds: Feeds::new(db.clone(), metrics.streams.clone()),
             sheets: Sheets::new(db.clone()),
-            rates: Rates::new(config.rate_factor),
+            rates: Rates::new(config.rate_factor, &config.rooms),
             lanes: Lanes::new(config.rate_factor),
             connections: Places::new(
                 "connections",
@@ -123,7 +132,7 @@ async fn sweep(app: Arc<App>) {
     loop {
         app.rates.forget_the_idle();
         let swept = tickets::sweep(&app.db).await.and(players::sweep_transfers(&app.db).await);
-        if let Err(cause) = swept {
+        if let Err(cause) = swept.and(app.rooms.sweep().await) {
             tracing::debug!(%cause, "nothing was swept");
         }
         tokio::time::sleep(Duration::from_secs(600)).await;

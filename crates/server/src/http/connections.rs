@@ -59,16 +59,21 @@ fn refuse(stream: TcpStream, problem: Problem) -> io::Result<()> {
     stream.write_all(refusal::at_the_door(problem)?.as_bytes())
 }
 
-async fn converse(stream: TcpStream, peer: IpAddr, routes: Arc<Routes>, _place: Place) {
+async fn converse(stream: TcpStream, peer: IpAddr, routes: Arc<Routes>, place: Place) {
     let mut stopping = routes.app.stopping.subscribe();
     let routes = &*routes;
-    let answer = |request| async move { Ok::<_, Infallible>(routes.answer(request, peer).await) };
+    let place = Arc::new(place);
+    let answer = |request| {
+        let place = &place;
+        async move { Ok::<_, Infallible>(routes.answer(request, peer, place).await) }
+    };
     let mut connection = std::pin::pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEAD_PATIENCE)
             .max_buf_size(MOST_HEAD_BYTES)
             .serve_connection(TokioIo::new(Socket::new(stream)), service_fn(answer))
+            .with_upgrades()
     );
     tokio::select! {
         _ = connection.as_mut() => return,

@@ -8,6 +8,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
+use crate::rooms::Gauges;
+
 type Labels<const N: usize> = [(&'static str, String); N];
 
 pub struct Metrics {
@@ -16,6 +18,7 @@ pub struct Metrics {
     pub streams: Gauge,
     pub connections: Gauge,
     pub refused_connections: Counter,
+    pub rooms: Gauges,
     pub database_up: Gauge,
     pub database_full: Gauge,
     /// Has a value only while one is known.
@@ -41,6 +44,17 @@ impl Metrics {
             database_free_bytes: add(all, "database_free_bytes", "Room on the SQLite file's disk"),
             connections: add(all, "connections", "Connections that are open"),
             refused_connections: add(all, "refused_connections", "Connections that met a limit"),
+            rooms: Gauges {
+                rooms: add(all, "rooms", "Rooms that this node is running"),
+                seats: add(all, "room_seats", "Sockets of seats and watchers that are open"),
+                frames_in: add(all, "room_frames_in", "Frames that those have sent"),
+                frames_out: add(all, "room_frames_out", "Frames that were sent to them"),
+                drops: add(
+                    all,
+                    "room_drops",
+                    "Sockets that fell behind, went silent or sent too much",
+                ),
+            },
             requests: add(all, "requests", "Requests to the API"),
             seconds,
             registry,

@@ -13,6 +13,7 @@ mod places;
 mod rates;
 mod refusal;
 mod routes;
+mod seat;
 mod socket;
 
 use std::io::ErrorKind;
@@ -55,7 +56,11 @@ pub fn serve(mut config: Config, ready: &dyn Fn(SocketAddr, Option<&Location>)) 
         accepting.abort();
         app.stopping.send_replace(true);
         let _ = timeout(STOP_PATIENCE, app.stopping.closed()).await;
-        let _ = timeout(STOP_PATIENCE, app.db.close()).await;
+        let closed = async {
+            app.rooms.stop().await;
+            app.db.close().await;
+        };
+        let _ = timeout(STOP_PATIENCE, closed).await;
         Ok(())
     })
 }

@@ -12,6 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
 use super::client::Client;
 use crate::problem::{Because, Code, Problem, Result};
+use crate::rooms::RoomLimits;
 
 /// After too many wrong codes, right ones are refused too, or guessing could go on.
 const BARRED_FOR: Duration = Duration::from_secs(60);
@@ -21,20 +22,27 @@ pub struct Rates {
     new_players: Rate<Client>,
     writes: Rate<i64>,
     stored_kib: Rate<i64>,
-    wrong_codes: Rate<Client>,
-    barred_until: Mutex<HashMap<Client, Instant>>,
+    new_rooms: Rate<Client>,
+    codes: Guesses,
+    room_codes: Guesses,
 }
 
 impl Rates {
-    pub fn new(factor: NonZeroU32) -> Self {
+    pub fn new(factor: NonZeroU32, rooms: &RoomLimits) -> Self {
+        let new_rooms = Quota::per_hour(rooms.rooms_an_address.saturating_mul(factor));
+        let wrong_room_codes = rooms.wrong_codes_a_minute.get();
         Self {
             requests: Rate::new("requests from this address", 6000, 12_000, factor),
             new_players: Rate::new("new players from this address", 300, 60, factor),
             writes: Rate::new("changes by this player", 600, 300, factor),
             stored_kib: Rate::new("long replays and decks from this player", 2048, 128, factor),
             // No host has a reason to make guessing easier.
-            wrong_codes: Rate::new("wrong codes from this address", 100, 10, NonZeroU32::MIN),
-            barred_until: Mutex::default(),
+            codes: Guesses::new(100, 10),
+            room_codes: Guesses::new(wrong_room_codes.saturating_mul(5), wrong_room_codes),
+            new_rooms: Rate {
+                what: "new rooms from this address",
+                limiter: RateLimiter::keyed(new_rooms),
+            },
         }
     }
 
@@ -56,26 +64,54 @@ impl Rates {
         kib.map_or(Ok(()), |kib| self.stored_kib.take_many(&player, kib))
     }
 
-    /// Judges a code after it was looked up, so that guesses sent at once cannot outrun the count.
+    pub fn new_room(&self, client: Client) -> Result<()> {
+        self.new_rooms.take(&client)
+    }
+
     pub fn code(&self, client: Client, is_right: bool) -> Result<()> {
+        self.codes.judge(client, is_right)
+    }
+
+    /// They are counted apart, so that a class that mistypes a room's code is not shut out of its club.
+    pub fn room_code(&self, client: Client, is_right: bool) -> Result<()> {
+        self.room_codes.judge(client, is_right)
+    }
+
+    pub fn forget_the_idle(&self) {
+        for rate in [&self.requests, &self.new_players, &self.new_rooms] {
+            rate.limiter.retain_recent();
+        }
+        self.writes.limiter.retain_recent();
+        self.stored_kib.limiter.retain_recent();
+        for guesses in [&self.codes, &self.room_codes] {
+            guesses.wrong.limiter.retain_recent();
+            guesses.barred().retain(|_, until| *until > Instant::now());
+        }
+    }
+}
+
+struct Guesses {
+    wrong: Rate<Client>,
+    barred_until: Mutex<HashMap<Client, Instant>>,
+}
+
+impl Guesses {
+    fn new(at_once: u32, a_minute: u32) -> Self {
+        let wrong = Rate::new("wrong codes from this address", at_once, a_minute, NonZeroU32::MIN);
+        Self { wrong, barred_until: Mutex::default() }
+    }
+
+    /// Judges a code after it was looked up, so that guesses sent at once cannot outrun the count.
+    fn judge(&self, client: Client, is_right: bool) -> Result<()> {
         let (mut barred, now) = (self.barred(), Instant::now());
         let is_barred = barred.get(&client).is_some_and(|&until| until > now);
-        if !is_barred && (is_right || self.wrong_codes.take(&client).is_ok()) {
+        if !is_barred && (is_right || self.wrong.take(&client).is_ok()) {
             return Ok(());
         }
         if !is_barred {
             barred.insert(client, now + BARRED_FOR);
         }
-        Err(self.wrong_codes.refusal(barred[&client] - now))
-    }
-
-    pub fn forget_the_idle(&self) {
-        for rate in [&self.requests, &self.new_players, &self.wrong_codes] {
-            rate.limiter.retain_recent();
-        }
-        self.writes.limiter.retain_recent();
-        self.stored_kib.limiter.retain_recent();
-        self.barred().retain(|_, until| *until > Instant::now());
+        Err(self.wrong.refusal(barred[&client] - now))
     }
 
     fn barred(&self) -> MutexGuard<'_, HashMap<Client, Instant>> {

@@ -16,6 +16,7 @@ use hyper_util::service::TowerToHyperService;
 
 use super::app::App;
 use super::client::Client;
+use super::places::Place;
 use super::{api, guard};
 use crate::problem::{Because, Code, Problem, Result};
 
@@ -39,7 +40,12 @@ impl Routes {
         Self { app, router: TowerToHyperService::new(router) }
     }
 
-    pub async fn answer(&self, mut request: Request<Incoming>, peer: IpAddr) -> Response {
+    pub async fn answer(
+        &self,
+        mut request: Request<Incoming>,
+        peer: IpAddr,
+        place: &Arc<Place>,
+    ) -> Response {
         let config = &self.app.config;
         let uri = request.uri();
         let path = match uri.path().strip_prefix(&config.base_path) {
@@ -60,6 +66,7 @@ impl Routes {
         *request.uri_mut() = inner;
         let client = Client::of(peer, request.headers(), &config.proxies);
         request.extensions_mut().insert(client);
+        request.extensions_mut().insert(place.clone());
         let Ok(response) = self.router.call(request).await;
         response
     }

@@ -71,7 +71,7 @@ pub(super) async fn add(mut write: Write, player: i64) -> Result<Identity> {
     Device { player, token }.keep(write).await
 }
 
-pub(super) async fn name_of(db: &mut Connection, player: i64) -> Result<String> {
+pub async fn name_of(db: &mut Connection, player: i64) -> Result<String> {
     let query = sqlx::query_scalar("SELECT name FROM players WHERE id = $1");
     Ok(query.bind(player).fetch_one(db).await?)
 }

@@ -43,6 +43,11 @@ pub fn send<M: Message>(message: &M) {
     dispatch(M::PROGRAM, M::TOPIC, &message.write());
 }
 
+/// For a message whose program is known only when it is sent. Those to one program keep their order.
+pub fn send_to<M: Message>(program: &str, message: &M) {
+    dispatch(Some(program), M::TOPIC, &message.write());
+}
+
 /// Takes the messages of that type for as long as the present reactive scope lasts.
 pub fn listen<M: Message>(handler: impl Fn(M) + 'static) {
     listen_to_text(M::TOPIC, Box::new(move |text| M::read(text).into_iter().for_each(&handler)));

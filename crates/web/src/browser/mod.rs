@@ -6,6 +6,7 @@ pub mod clock;
 pub mod message;
 pub mod store;
 pub mod update;
+pub mod worker;
 
 use std::future::Future;
 

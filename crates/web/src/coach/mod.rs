@@ -14,9 +14,10 @@ use oraksil_coach::any::{Declined, Hint, Report};
 use oraksil_rules::Replay;
 use oraksil_rules::link::LinkError;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Url, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker};
 
-use crate::browser::{self, window};
+use crate::browser::worker::url;
+use crate::browser::{self, worker};
 use crate::frame::Trouble;
 use crate::tr;
 
@@ -88,7 +89,7 @@ fn unpack<T>(answer: postcard::Result<Result<T, Declined>>) -> Result<T, Silence
 }
 
 async fn ask(question: &str, replay: &Replay) -> Result<Vec<u8>, Silence> {
-    let worker = IDLE.take().or_else(start).ok_or(Silence::Unreachable)?;
+    let worker = IDLE.take().or_else(|| worker::start("worker.js")).ok_or(Silence::Unreachable)?;
     let words = replay.setup.variant.dictionary().and_then(|name| url(&format!("{name}.words")));
     let [glue, wasm, words] =
         [url("coach.js"), url("coach.wasm"), words].map(Option::unwrap_or_default);
@@ -114,16 +115,4 @@ async fn exchange(worker: &Worker, message: &Array) -> Option<Uint8Array> {
     worker.post_message(message).ok()?;
     let answer: MessageEvent = browser::settle(answer).await.ok()?.unchecked_into();
     answer.data().dyn_into().ok()
-}
-
-fn start() -> Option<Worker> {
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    Worker::new_with_options(&url("worker.js")?, &options).ok()
-}
-
-/// A whole address, since the worker has another base than the page.
-fn url(asset: &str) -> Option<String> {
-    let base = window().location().href().ok()?;
-    Some(Url::new_with_base(&browser::asset_url(asset)?, &base).ok()?.href())
 }

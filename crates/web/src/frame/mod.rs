@@ -15,6 +15,7 @@ pub mod shell;
 mod solo;
 pub mod spoiler;
 mod table;
+pub mod together;
 mod trouble;
 
 pub use controls::{Controls, Terms};

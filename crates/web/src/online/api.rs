@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use js_sys::{Function, Reflect};
-use oraksil_protocol::Challenge;
 use oraksil_rules::Variant;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -154,16 +153,6 @@ impl Backoff {
         self.0 = (self.0 * 2).clamp(1, 30);
         let seconds = problem.retry_after().unwrap_or(0).max(self.0);
         browser::pause(seconds.saturating_mul(1000), &["online", "visibilitychange"]).await;
-    }
-}
-
-/// A variant as a body names it.
-pub fn challenge(variant: &Variant) -> Challenge {
-    let options = variant.mode().options.iter();
-    Challenge {
-        game: variant.game().name().into(),
-        mode: variant.mode().name.into(),
-        options: options.map(|it| (it.name.into(), it.spell(variant.get(it)).into())).collect(),
     }
 }
 

@@ -38,6 +38,11 @@ pub fn post<G: Game>(replay: &Replay, summary: &Summary) {
         Some(first) => clock::wall().max(first + 1),
         None => cache::note_finished::<G>(&replay.setup, clock::wall()),
     };
+    post_at(replay, summary, time);
+}
+
+/// The same for a game that is no daily, and ended at that time.
+pub fn post_at(replay: &Replay, summary: &Summary, time: u64) {
     let entry = StoredGame::write(replay, summary, time);
     // The recorder is handed the entry too, and only it can tell whether nothing is being saved.
     store::try_set(&[PREFIX, clock::random_seed().as_str()].concat(), &entry);

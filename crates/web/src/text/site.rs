@@ -11,6 +11,10 @@ pub const TODAY: Text = pixel!("오늘의 다섯 판", "The daily five");
 pub const RECORDS: Text = pixel!("기록", "Records");
 pub const CLUB: Text = pixel!("클럽", "Clubs");
 pub const BOARDS: Text = pixel!("순위", "Boards");
+pub const TOGETHER: Text = pixel!("같이 하기", "Play together");
+pub const MATCH: Text = pixel!("경기 다시 보기", "Match replay");
+pub const ROOM_CODE: Text = Text::new("받은 방 코드", "A room's code");
+pub const JOIN: Text = Text::new("들어가기", "Join");
 pub const MODE: Text = pixel!("모드", "Mode");
 pub const DAILIES: Text = Text::new("매일 문제", "Dailies");
 pub const REVIEW: Text = pixel!("복기", "Review");
@@ -30,4 +34,4 @@ pub const RELOAD: Text = Text::new("다시 불러오기", "Load it again");
 pub const LANGUAGE: Text = Text::new("한국어", "English");
 
 /// What a page may open with in the pixel font, besides the titles of the games.
-pub const SIGNS: &[Text] = &[NAME, TODAY, RECORDS, CLUB, BOARDS, REVIEW, ABOUT];
+pub const SIGNS: &[Text] = &[NAME, TODAY, RECORDS, CLUB, BOARDS, REVIEW, ABOUT, TOGETHER];

@@ -31,7 +31,7 @@ pub fn games(
 pub fn variants(
     cabinet: &'static Cabinet,
     chosen: Signal<Variant>,
-    offered: fn(&Mode) -> bool,
+    offered: impl Fn(&Mode) -> bool,
 ) -> View {
     let mode = ui::select(move || chosen.with(Variant::mode));
     let buttons = cabinet.game.rulebook().modes.iter().filter(|own| offered(own)).map(|own| {

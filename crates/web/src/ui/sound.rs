@@ -33,14 +33,14 @@ impl Note {
 pub const CLICK: &[Note] = &[Note::soft(81, 0, 40)];
 pub const REFUSED: &[Note] = &[Note::bright(45, 0, 70), Note::bright(43, 90, 110)];
 pub const CLEAR: &[Note] = &[Note::bright(76, 0, 80), Note::bright(83, 70, 180)];
-pub(crate) const WON: &[Note] = &[
+pub const WON: &[Note] = &[
     Note::bright(72, 120, 110),
     Note::bright(76, 230, 110),
     Note::bright(79, 340, 110),
     Note::bright(84, 450, 420),
     Note::soft(60, 450, 520),
 ];
-pub(crate) const LOST: &[Note] =
+pub const LOST: &[Note] =
     &[Note::soft(67, 120, 200), Note::soft(63, 320, 200), Note::soft(60, 520, 520)];
 
 thread_local! {
@@ -48,7 +48,7 @@ thread_local! {
 }
 
 /// Browsers let audio start only inside a gesture, and stop it again after a call or a sleep.
-pub(crate) fn wake_on_gestures() {
+pub fn wake_on_gestures() {
     for gesture in ["pointerup", "keydown", "click"] {
         browser::listen(&browser::window(), gesture, |_: web_sys::Event| wake());
     }

@@ -30,6 +30,12 @@ pub fn set_aside() {
     }
 }
 
+/// Has something spoken that is not about the player's own move, and must not take its place.
+pub fn mention(message: &str) {
+    browser::find(".aside-status")
+        .inspect(|aside| aside.replace_children_with_node_1(&message_line(message, "")));
+}
+
 pub fn clear() {
     tell("", "unseen");
 }

@@ -6,6 +6,7 @@ mod clubs;
 mod openapi;
 mod players;
 mod results;
+mod rooms;
 mod rounds;
 mod streams;
 
@@ -34,6 +35,7 @@ pub fn router() -> Router<Arc<App>> {
         .merge(boards::routes())
         .merge(clubs::routes())
         .merge(rounds::routes())
+        .merge(rooms::routes())
         .merge(streams::routes())
         .split_for_parts();
     let document = axum::body::Bytes::from(openapi::document(paths).to_string());

@@ -10,7 +10,7 @@ use crate::http::refusal;
 #[openapi(
     info(
         title = "Oraksil",
-        description = "Players, checked results, boards and clubs. Times are milliseconds since 1970."
+        description = "Players, checked results, boards, clubs and rooms. Times are milliseconds since 1970."
     ),
     components(schemas(Problem, Period)),
     security(("token" = []))

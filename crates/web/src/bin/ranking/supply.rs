@@ -22,7 +22,7 @@ pub async fn ticket(caller: &Caller, setup: &Setup, round: Option<RoundId>) -> R
 /// For a house board: with a new seed, unless it is a daily.
 async fn deal(caller: &Caller, setup: &Setup) -> Result<Dealt> {
     let date = setup.date().map(|date| date.to_string());
-    caller.post("tickets", &TicketRequest { date, challenge: api::challenge(&setup.variant) }).await
+    caller.post("tickets", &TicketRequest { date, challenge: (&setup.variant).into() }).await
 }
 
 /// Tries until it has what is needed, is refused, or a newer game has taken over.

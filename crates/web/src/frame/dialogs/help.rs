@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::text::site;
 use crate::ui::dialog;
 
-pub(super) fn open(mode: &'static ModeLabel, help: impl FnOnce() -> Help) {
+pub fn open(mode: &'static ModeLabel, help: impl FnOnce() -> Help) {
     dialog::open(site::HELP, || {
         let Help { lines, picture, keys } = help();
         let lines = lines.map(|line| View::from(html::li().children(line)));

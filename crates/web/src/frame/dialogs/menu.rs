@@ -27,6 +27,12 @@ pub(super) fn open(cabinet: &'static Cabinet, current: &Variant, date: Option<Da
             picker::variants(cabinet, chosen, |_| true),
             ui::when(is_daily, calendar),
             ui::link("button primary", path, PLAY).attr("data-action", "play"),
+            ui::link(
+                "button",
+                move || cabinet.room_path(&chosen.get_clone()),
+                ui::labelled(icon::PLAYER, site::TOGETHER),
+            )
+            .attr("data-action", "together"),
         )
             .into()
     });

@@ -1,6 +1,6 @@
 //! What the marquee's buttons open.
 
-mod help;
+pub(super) mod help;
 mod menu;
 
 use oraksil_rules::{Date, Variant};

@@ -1,6 +1,6 @@
 use oraksil_rules::GameId;
 
-use crate::cabinet::{Cabinet, ModeLabel, OptionLabel};
+use crate::cabinet::{Cabinet, ModeLabel, OptionLabel, Secret};
 use crate::pixel;
 use crate::text::Text;
 
@@ -38,6 +38,13 @@ pub const CABINET: Cabinet = Cabinet {
             Text::new("어려움", "Hard"),
         ]),
     ],
+    secret: Some(Secret {
+        rule: Text::new(
+            "서로 다른 숫자로 칸을 채워요.",
+            "Fill every place with a different digit.",
+        ),
+        input_mode: "numeric",
+    }),
     follows_language: None,
     maker: None,
 };

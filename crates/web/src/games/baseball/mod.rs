@@ -1,4 +1,4 @@
-//! Baseball: what other pages need of it. Its own programs are `main` and `later`.
+//! Baseball: what other pages need of it. Its own programs are `main`, `later` and `room`.
 
 mod cabinet;
 #[cfg(feature = "browser")]

@@ -65,6 +65,7 @@ pub const CABINET: Cabinet = Cabinet {
         OptionLabel::new("endless", Text::new("무한 모드", "Endless")),
         OptionLabel::new("rows", Text::new("줄", "Rows")).unit(Text::new("줄", " rows")),
     ],
+    secret: None,
     follows_language: None,
     maker: None,
 };

@@ -1,4 +1,4 @@
-//! Blocks: what other pages need of it. Its own programs are `main`, `later` and `tools`.
+//! Blocks: what other pages need of it. Its own programs are `main`, `later`, `room` and `tools`.
 
 mod cabinet;
 #[cfg(feature = "browser")]

@@ -57,6 +57,7 @@ pub const CABINET: Cabinet = Cabinet {
             Text::new("미리 보기", "Preview"),
         ]),
     ],
+    secret: None,
     follows_language: None,
     maker: Some(Maker {
         mode: "deck",

@@ -1,4 +1,4 @@
-//! Pairs: what other pages need of it. Its own programs are `main`, `later` and `maker`.
+//! Pairs: what other pages need of it. Its own programs are `main`, `later`, `room` and `maker`.
 
 mod cabinet;
 #[cfg(feature = "browser")]

@@ -36,6 +36,7 @@ pub const CABINET: Cabinet = Cabinet {
         Text::new("보통", "Normal"),
         Text::new("빠르게", "Fast"),
     ])],
+    secret: None,
     follows_language: None,
     maker: None,
 };

@@ -1,4 +1,4 @@
-//! Sequence: what other pages need of it. Its own programs are `main` and `later`.
+//! Sequence: what other pages need of it. Its own programs are `main`, `later` and `room`.
 
 mod cabinet;
 #[cfg(feature = "browser")]

@@ -1,7 +1,7 @@
 use oraksil_rules::GameId;
 use oraksil_rules::word::{Puzzle, WORDS};
 
-use crate::cabinet::{Cabinet, Maker, ModeLabel, OptionLabel};
+use crate::cabinet::{Cabinet, Maker, ModeLabel, OptionLabel, Secret};
 use crate::pixel;
 use crate::text::{Lang, Text};
 
@@ -39,6 +39,13 @@ pub const CABINET: Cabinet = Cabinet {
         OptionLabel::new("relaxed", Text::new("아무 글자나", "Relaxed"))
             .hint(Text::new("사전에 없는 말도 낼 수 있어요.", "Any letters count as a guess.")),
     ],
+    secret: Some(Secret {
+        rule: Text::new(
+            "칸에 꼭 맞는, 사전에 있는 낱말이어야 해요.",
+            "It must be a word of the dictionary that fills every tile.",
+        ),
+        input_mode: "text",
+    }),
     follows_language: Some(&WORDS),
     maker: Some(Maker {
         mode: "custom",

@@ -4,7 +4,7 @@ use oraksil_protocol::{NewRound, RoundInfo};
 use oraksil_rules::{GameId, Mode, Seed, Variant};
 use oraksil_web::browser::clock;
 use oraksil_web::cabinet::Cabinet;
-use oraksil_web::online::api::{self, Caller, Result};
+use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::{Problem, form, made};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::icon::Icon;
@@ -79,7 +79,7 @@ impl Draft {
         let seconds = self.seconds().ok_or(Problem::Told(BAD_CLOSING))?;
         let seed = Seed::new(self.seed.value().trim()).map_err(|_| Problem::Told(BAD_SEED))?;
         Ok(NewRound {
-            challenge: api::challenge(&variant),
+            challenge: (&variant).into(),
             content,
             seconds,
             title: Some(self.title.value().trim().into()),

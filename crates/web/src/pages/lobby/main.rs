@@ -1,6 +1,7 @@
 //! What the lobby's HTML cannot say by itself.
 
 mod today;
+mod turns;
 mod unfinished;
 
 use oraksil_rules::GameId;
@@ -83,6 +84,7 @@ fn main() {
         ranked::send_waiting();
         browser::mount(".today", today::strip(present));
         unfinished::fill();
+        turns::fill();
         browser::mount(".advice", ui::dynamic(move || advice(present)));
         for &game in GameId::ALL {
             let place = format!(".cabinet[data-cabinet={}] .best", game.name());

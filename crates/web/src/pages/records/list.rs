@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use oraksil_rules::GameId;
+use oraksil_room::MATCH_SEED;
 use oraksil_rules::link::LinkError;
+use oraksil_rules::{GameId, Replay};
 use oraksil_web::browser::{self, clock};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::prelude::*;
@@ -20,6 +21,7 @@ const TITLE: Text = Text::new("지난 게임", "Past games");
 const NEWER: Text = Text::new("앞 쪽", "Newer games");
 const OLDER: Text = Text::new("다음 쪽", "Older games");
 const WATCH: Text = Text::new("다시 보기", "Watch");
+const IN_A_MATCH: Text = Text::new("같이 한 판", "Match");
 const NO_REPLAY: Text = Text::new("다시 보기 없음", "No replay");
 const WHY_NO_REPLAY: Text = Text::new(
     "코드로 결과만 옮겨 온 판이에요. 백업 파일을 가져오면 다시 볼 수 있어요.",
@@ -138,6 +140,13 @@ fn item(page: Page, Row { record, is_best }: Row, path: Option<String>) -> View 
         _ => None,
     };
     let tag = tag.map(|(class, text)| View::from(ui::span(class, text)));
+    let replay = path.as_deref().and_then(|path| Replay::from_link(path).ok());
+    let is_match = replay.is_some_and(|replay| replay.setup.seed.as_str().starts_with(MATCH_SEED));
+    let tag = (
+        is_match.then(|| View::from(ui::span("tag", IN_A_MATCH).attr("data-match", ""))),
+        " ",
+        tag,
+    );
     let delete = ui::button("plain", BIN)
         .attr("data-action", "delete")
         .attr("aria-label", named(DELETE, &told));

@@ -1,6 +1,6 @@
 //! The viewer: the session of a replay, shown on the game's own board.
 
-mod bar;
+pub mod bar;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
@@ -19,12 +19,12 @@ use crate::ui::status;
 use bar::{Deck, Dials};
 
 /// Nobody wants to watch a player think for longer than this.
-const LONGEST_WAIT: Millis = 2000;
+pub const LONGEST_WAIT: Millis = 2000;
 /// How often the seek bar moves, in game time.
-const BAR_STEP: Millis = 100;
+pub const BAR_STEP: Millis = 100;
 
 /// A replay takes no move.
-struct Recorded;
+pub struct Recorded;
 
 impl<G: Views> Session<G> for Recorded {
     fn play(&self, _: f64, _: G::Input, answered: Answered<G::Refusal>) {
@@ -96,7 +96,7 @@ pub(super) fn open<S: Screen>(mut playback: Playback<S::Game>) {
 }
 
 /// Leaves the playback at its end.
-fn stops<S: Screen>(playback: &mut Playback<S::Game>) -> Vec<Millis> {
+pub fn stops<S: Screen>(playback: &mut Playback<S::Game>) -> Vec<Millis> {
     let (end, mut stops) = (playback.replay().end(), vec![0]);
     playback.seek(0);
     while playback.now() < end {

@@ -49,6 +49,10 @@ pub fn form(variant: Variant) -> View {
         ))
     });
     let path = ui::select(move || path(&puzzle.get_clone().ok()?, &options));
+    ui::effect(move || {
+        let made = oraksil_web::games::word::CABINET.last_made().zip(path.get_clone());
+        made.map(|(name, path)| oraksil_web::browser::store::try_set(&name, &path));
+    });
     let parts = (
         html::h2().children(TITLE),
         word_field,

@@ -1,0 +1,36 @@
+//! The pages of a room and of a match's replay. An export has them too, for playing computers.
+
+use maud::html;
+use oraksil_web::text::Text;
+use oraksil_web::text::site as texts;
+
+use super::{Page, marquee, status};
+
+pub fn room() -> Page {
+    let description = Text::new(
+        "링크 하나로 친구와 다섯 게임을 같이 해요.",
+        "One link, and you play any of the five games with a friend.",
+    );
+    page("room", texts::TOGETHER, description, false)
+}
+
+pub fn replay() -> Page {
+    page(
+        "match",
+        texts::MATCH,
+        Text::new("모두의 판을 한 번에 다시 봐요.", "A match, with every seat on one timeline."),
+        true,
+    )
+}
+
+fn page(folder: &str, title: Text, description: Text, is_match: bool) -> Page {
+    let body = html! { (marquee(title)) main data-match[is_match] { .content {} (status()) } };
+    Page {
+        styles: vec!["later", "room"],
+        program: Some("room"),
+        assets: vec!["alone.js", "recorder.js", "recorder.wasm"],
+        has_dictionaries: true,
+        has_boards: true,
+        ..Page::in_folder(folder, title, description, body)
+    }
+}

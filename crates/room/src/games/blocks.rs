@@ -1,0 +1,84 @@
+//! Blocks: a race, with the same pieces for all.
+
+use std::collections::VecDeque;
+
+use oraksil_protocol::rooms::{MatchKind, Sketch};
+use oraksil_rules::blocks::{Action, Blocks, Piece, RIM, RivalView, Side, Turn, WIDTH};
+use oraksil_rules::{Millis, Rng, Variant};
+
+use super::{RoomGame, sketch};
+use crate::referee::InPage;
+
+/// How many wells a computer's search keeps.
+const WIDTHS: [usize; 5] = [1, 1, 2, 8, oraksil_coach::blocks::WIDE];
+/// Of a hundred pieces, how many it drops one column off.
+const SLIPS: [u32; 5] = [22, 10, 4, 1, 0];
+
+impl RoomGame for Blocks {
+    type Referee = InPage;
+    type Mind = ();
+    const PACE: [Millis; 5] = [2800, 1900, 1200, 750, 420];
+
+    fn fit(variant: Variant, kind: MatchKind) -> Option<Variant> {
+        (kind == MatchKind::Race && !variant.is_practice()).then_some(variant)
+    }
+
+    fn progress(view: &RivalView) -> i64 {
+        view.rows_left.map_or(view.stats.points.into(), |left| -i64::from(left))
+    }
+
+    fn sketch(view: &RivalView) -> Sketch {
+        let text = view.well.text(view.piece).to_ascii_uppercase();
+        let rows: Vec<_> = text.split('/').map(String::from).collect();
+        let above = rows.len() - RIM as usize;
+        let well = sketch(WIDTH as usize, RIM as usize, rows.into_iter().skip(above));
+        Sketch { count: Some(view.stats.rows), ..well }
+    }
+
+    fn decide(&self, (): &(), level: usize, rng: &mut Rng) -> Vec<Action> {
+        let mut actions = placing(self, WIDTHS[level]).unwrap_or_default();
+        if rng.below(100) < SLIPS[level] {
+            actions.push(Action::Step([Side::Left, Side::Right][rng.below(2) as usize]));
+        }
+        actions.push(Action::HardDrop);
+        actions
+    }
+}
+
+/// The actions that bring a piece over the coach's place for it.
+fn placing(game: &Blocks, width: usize) -> Option<Vec<Action>> {
+    let choice = oraksil_coach::blocks::best(game, width)?;
+    let mut game = game.clone();
+    if choice.held {
+        oraksil_rules::Game::apply(&mut game, Millis::MIN, Action::Hold).ok()?;
+    }
+    let way = way(&game, choice.piece)?;
+    Some(choice.held.then_some(Action::Hold).into_iter().chain(way).collect())
+}
+
+/// The fewest steps and turns after which a hard drop ends on the cells of `goal`.
+fn way(game: &Blocks, goal: Piece) -> Option<Vec<Action>> {
+    let (well, start) = (game.well(), game.piece()?);
+    let is_goal =
+        |piece: Piece| piece.dropped(well).cells().iter().all(|cell| goal.cells().contains(cell));
+    let (mut met, mut open) = (vec![start], VecDeque::from([(start, Vec::new())]));
+    while let Some((piece, actions)) = open.pop_front() {
+        if is_goal(piece) {
+            return Some(actions);
+        }
+        let turns = [Turn::Clockwise, Turn::Counter, Turn::Half]
+            .map(|turn| (Action::Turn(turn), piece.turned(turn, well).map(|turned| turned.0)));
+        let steps =
+            [Side::Left, Side::Right].map(|side| (Action::Step(side), piece.shifted(side, well)));
+        for (action, next) in
+            turns.into_iter().chain(steps).chain([(Action::StepDown, piece.lowered(well))])
+        {
+            let next = next.map(|next| if game.is_sinking() { next.dropped(well) } else { next });
+            if let Some(next) = next.filter(|next| !met.contains(next)) {
+                met.push(next);
+                open.push_back((next, [&actions[..], &[action]].concat()));
+            }
+        }
+    }
+    None
+}

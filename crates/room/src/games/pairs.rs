@@ -1,0 +1,129 @@
+//! Pairs: a race, each at the same cards in an order of their own, or turns at one table.
+
+use oraksil_protocol::rooms::{MatchKind, Sketch, Told};
+use oraksil_rules::pairs::{
+    BOARD, CardState, Change, DECK, PREVIEW, Pairs, Place, Refusal, RivalView, STAGES, SeatView,
+    VERSUS,
+};
+use oraksil_rules::{GameId, Millis, Phase, Rng, Variant, Views};
+use serde_json::Value;
+
+use super::{Gain, Intent, KeptGame, RoomGame, pick, tally};
+use crate::referee::InRoom;
+
+/// Of a hundred cards that it sees turned, how many a computer remembers.
+const MEMORY: [u32; 5] = [15, 40, 65, 85, 100];
+
+/// The face at each place, where it is remembered.
+#[derive(Clone, Default)]
+pub struct Faces {
+    round: usize,
+    known: Vec<Option<u8>>,
+}
+
+impl RoomGame for Pairs {
+    type Referee = InRoom;
+    type Mind = Faces;
+    const IS_SHUFFLED_FOR_EACH: bool = true;
+    const PACE: [Millis; 5] = [1800, 1500, 1200, 900, 650];
+
+    fn fit(variant: Variant, kind: MatchKind) -> Option<Variant> {
+        match (kind, variant.mode()) {
+            (MatchKind::Race, mode) if *mode != VERSUS => Some(variant),
+            (MatchKind::Turns, mode) if *mode == DECK => Some(variant),
+            // A preview would hand the whole table to whoever begins.
+            (MatchKind::Turns, mode) if *mode != STAGES => Variant::usual(GameId::Pairs)
+                .with(&BOARD, variant.get(&BOARD))
+                .ok()?
+                .with(&PREVIEW, 0)
+                .ok(),
+            _ => None,
+        }
+    }
+
+    fn progress(view: &RivalView) -> i64 {
+        (view.round * 100 + view.found) as i64
+    }
+
+    fn sketch(view: &RivalView) -> Sketch {
+        let round = (view.rounds != Some(1)).then_some(view.round as u32);
+        Sketch { count: round, ..tally(view.found, view.pairs) }
+    }
+
+    fn gain(&self) -> Gain {
+        match self.last_change().1 {
+            Change::Matched(..) => Gain::Point,
+            Change::Mismatched(..) => Gain::Miss,
+            _ => Gain::Nothing,
+        }
+    }
+
+    /// A card that misses, if one is left.
+    fn forfeit(&self) -> Option<Place> {
+        let Change::Turned(first) = self.last_change().1 else { return None };
+        let down = (0..).zip(self.cards()).filter(|(_, card)| card.state == CardState::Down);
+        down.map(|(at, _)| Place(at)).min_by_key(|&second| self.would_match(first, second))
+    }
+
+    fn observe(mind: &mut Faces, view: &SeatView, level: usize, rng: &mut Rng) {
+        if mind.round != view.round {
+            *mind = Faces { round: view.round, known: vec![None; view.cards.len()] };
+        }
+        let (place, chance) = match view.last_change.1 {
+            // A dozen cards in a moment are harder to keep.
+            Change::Previewed(place) => (place, MEMORY[level].pow(2) / 100),
+            Change::Turned(place) | Change::Mismatched(_, place) => (place, MEMORY[level]),
+            _ => return,
+        };
+        if rng.below(100) < chance {
+            mind.known[place.index()] = view.cards[place.index()].as_ref().map(|card| card.face);
+        }
+    }
+
+    fn decide(&self, mind: &Faces, _: usize, rng: &mut Rng) -> Vec<Place> {
+        let view = self.seat_view();
+        let down: Vec<_> = (0..)
+            .zip(&view.cards)
+            .filter(|(_, card)| card.is_none())
+            .map(|(at, _)| Place(at))
+            .collect();
+        let known = |place: &Place| mind.known.get(place.index()).copied().flatten();
+        let with_face = |face| down.iter().copied().filter(move |place| known(place) == Some(face));
+        let sure = match view.cards.iter().flatten().find(|card| !card.is_matched) {
+            Some(first) => with_face(first.face).next(),
+            None => down.iter().filter_map(known).find_map(|face| with_face(face).nth(1)),
+        };
+        let unseen: Vec<_> = down.iter().copied().filter(|place| known(place).is_none()).collect();
+        sure.or_else(|| pick(&unseen, rng)).or_else(|| pick(&down, rng)).into_iter().collect()
+    }
+}
+
+impl KeptGame for Pairs {
+    fn inputs(&self, made: &Value) -> Result<Vec<Place>, String> {
+        let number = made.as_u64().or_else(|| made.as_str()?.parse().ok());
+        let place = number.and_then(|number| number.try_into().ok());
+        Ok(vec![Place(place.ok_or("a move is a card's number, from 0")?)])
+    }
+
+    fn told(view: &SeatView) -> Told {
+        let face = match view.last_change.1 {
+            Change::Turned(place) | Change::Matched(_, place) | Change::Mismatched(_, place) => {
+                view.cards[place.index()].as_ref().map(|card| card.face)
+            }
+            _ => None,
+        };
+        Told { face, ..Told::default() }
+    }
+
+    fn phase_of(view: &SeatView) -> Phase {
+        view.phase
+    }
+
+    fn intend(view: &mut SeatView, place: Place) -> Result<Intent, Refusal> {
+        match view.cards.get(place.index()) {
+            None => Err(Refusal::NoSuchCard),
+            Some(Some(_)) => Err(Refusal::AlreadyUp),
+            Some(None) => Ok(Intent::Move(place.0.into())),
+        }
+    }
+}

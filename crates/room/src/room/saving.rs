@@ -1,0 +1,91 @@
+//! A room as it is stored, and what a store must know of it.
+
+use oraksil_protocol::rooms::{Ending, Plan};
+use serde::{Deserialize, Serialize};
+
+use super::members::Members;
+use super::{Room, Stage};
+use crate::contest::SavedMatch;
+use crate::games;
+use crate::house::{House, PlayerId, Time};
+use crate::terms::Terms;
+
+const HOUR: Time = 3_600_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Stored {
+    V1 {
+        now: Time,
+        members: Members,
+        plan: Plan,
+        number: u32,
+        stage: Stage,
+        #[serde(rename = "match")]
+        contest: Option<SavedMatch>,
+    },
+}
+
+/// A slow duel's wait for one of its players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wait {
+    pub player: PlayerId,
+    pub game: &'static str,
+    pub rival: String,
+}
+
+impl Room {
+    pub fn save(&self) -> String {
+        let running = self.contest.as_ref().filter(|contest| !contest.is_over());
+        let stored = Stored::V1 {
+            now: self.now,
+            members: self.members.clone(),
+            plan: self.terms.whole_plan(),
+            number: self.number,
+            stage: self.stage.clone(),
+            contest: running.and_then(|contest| contest.save()),
+        };
+        // Its keys are all text or numbers, so this cannot fail.
+        serde_json::to_string(&stored).unwrap_or_default()
+    }
+
+    /// Its clock goes on from where it was saved, and nobody is there yet.
+    pub fn restore(stored: &str, mut house: House) -> Option<Self> {
+        let Stored::V1 { now, mut members, plan, number, stage, contest } =
+            serde_json::from_str(stored).ok()?;
+        let terms = Terms::read(&plan, None, &house).ok()?;
+        members.note_all_gone(now);
+        let contest = contest.and_then(|saved| games::restore(&terms, saved, &mut house));
+        let mut room = Self { number, stage, contest, ..Self::of(house, now, members, terms) };
+        if room.contest.is_none() && room.check_is_between_matches().is_err() {
+            room.enter(Stage::Over(Ending::default()));
+        }
+        Some(room)
+    }
+
+    /// For how long it stays open after it was last saved.
+    pub fn patience(&self) -> Time {
+        if self.is_slow_duel() { 7 * 24 * HOUR } else { 2 * HOUR }
+    }
+
+    fn is_slow_duel(&self) -> bool {
+        self.terms.is_slow() && self.check_is_between_matches().is_err()
+    }
+
+    pub fn waits(&self) -> Vec<Wait> {
+        let Some(contest) = self.contest.as_ref().filter(|_| self.is_slow_duel()) else {
+            return Vec::new();
+        };
+        let seats = contest.seats();
+        let wait = |place: usize| {
+            let player =
+                self.members.iter().find(|member| member.who.seat == seats[place].seat)?.player?;
+            Some(Wait {
+                player,
+                game: self.terms.variant.game().name(),
+                rival: seats[1 - place].name.clone(),
+            })
+        };
+        (0..seats.len()).filter(|&place| contest.waits_for(place)).filter_map(wait).collect()
+    }
+}

@@ -1,0 +1,108 @@
+//! A plan that was found good.
+
+use std::ops::RangeInclusive;
+
+use oraksil_protocol::rooms::{MatchKind, Plan, Refusal};
+use oraksil_rules::{Millis, Seed, Setup, Variant, link};
+
+use crate::games;
+use crate::house::House;
+use crate::refused::{Because, Refused};
+
+const USUAL_LIMIT: Millis = 300_000;
+const SHORTEST_LIMIT: Millis = 10_000;
+const SLOW: u32 = 0;
+
+/// How many may play one such match, as far as a room has seats.
+pub fn seats_of(kind: MatchKind) -> RangeInclusive<usize> {
+    match kind {
+        MatchKind::Race => 1..=usize::MAX,
+        MatchKind::Duel => 2..=2,
+        MatchKind::Turns => 2..=4,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    pub variant: Variant,
+    pub kind: MatchKind,
+    /// Only a slow duel has none.
+    pub limit: Option<Millis>,
+    /// Of one turn.
+    pub turn: Option<Millis>,
+}
+
+impl Terms {
+    /// A plan that names no deck or puzzle keeps that of the terms `before`, in the same mode.
+    pub fn read(plan: &Plan, before: Option<&Self>, house: &House) -> Result<Self, Refused> {
+        let bad = |cause: &str| Refusal::BadPlan.because(cause);
+        let asked = plan.challenge.variant().map_err(|cause| bad(&cause))?;
+        let variant =
+            games::fit(asked, plan.kind).ok_or_else(|| bad("that mode has no such match"))?;
+        let variant =
+            with_content(variant, plan.content.as_deref(), before).map_err(|cause| bad(&cause))?;
+        let setup = Setup::new(variant.clone(), Seed::from_bits(0));
+        let checked = setup.and_then(|setup| setup.check((house.dictionaries)(&variant)));
+        checked.map_err(|error| bad(&error.to_string()))?;
+
+        let turn = match (plan.kind, plan.turn) {
+            (MatchKind::Race, _) | (MatchKind::Duel, Some(SLOW)) => None,
+            (MatchKind::Duel, None) | (_, Some(60)) => Some(60_000),
+            (_, None | Some(30)) => Some(30_000),
+            _ => return Err(bad("a turn has 30 or 60 seconds, or 0 in a slow duel")),
+        };
+        let longest = house.limits.match_millis;
+        let limit = match (plan.kind, plan.limit.map(|seconds| seconds.saturating_mul(1000))) {
+            (MatchKind::Race, None) => Some(USUAL_LIMIT.min(longest)),
+            (MatchKind::Race, Some(limit)) if limit >= SHORTEST_LIMIT => Some(limit.min(longest)),
+            (MatchKind::Race, _) => return Err(bad("a race's limit is 10 seconds or more")),
+            _ => turn.map(|_| longest),
+        };
+        Ok(Self { variant, kind: plan.kind, limit, turn })
+    }
+
+    /// As every member is told it, and so without a deck or a puzzle.
+    pub fn plan(&self) -> Plan {
+        Plan {
+            kind: self.kind,
+            content: None,
+            limit: self.limit.filter(|_| self.kind == MatchKind::Race).map(|limit| limit / 1000),
+            turn: (self.kind != MatchKind::Race)
+                .then(|| self.turn.map_or(SLOW, |turn| turn / 1000)),
+            challenge: (&self.variant).into(),
+        }
+    }
+
+    /// All of it, for storing.
+    pub fn whole_plan(&self) -> Plan {
+        let content = self.variant.mode().content;
+        let content = content.map(|prefix| link::to_fragment(prefix, self.variant.content()));
+        Plan { content, ..self.plan() }
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.limit.is_none()
+    }
+}
+
+fn with_content(
+    variant: Variant,
+    link: Option<&str>,
+    before: Option<&Terms>,
+) -> Result<Variant, String> {
+    let is_same = |old: &&Variant| (old.game(), old.mode()) == (variant.game(), variant.mode());
+    let content = match (variant.mode().content, link) {
+        (None, None) => return Ok(variant),
+        (None, Some(_)) => return Err("that mode plays no deck or puzzle".into()),
+        (Some(prefix), Some(link)) => link::from_fragment(prefix, link)
+            .ok_or(format!("`content` is a link with `#{prefix}=`"))?
+            .map_err(|error| format!("`content` cannot be read: {error}"))?,
+        (Some(_), None) => {
+            let kept = before.map(|terms| &terms.variant).filter(is_same);
+            kept.ok_or("that mode needs the link of a deck or puzzle as `content`")?
+                .content()
+                .to_vec()
+        }
+    };
+    variant.with_content(content).map_err(|error| error.to_string())
+}

@@ -1,0 +1,303 @@
+//! The session of a seat in a room. It numbers its moves, and sends each until it is answered.
+
+use std::cell::{Cell, OnceCell, RefCell};
+
+use oraksil_protocol::rooms::{self, Own, Refusal};
+use oraksil_rules::{Game, Millis, Variant};
+use serde_json::Value;
+
+use super::messages::{MoveMade, Seating};
+use super::way::Way;
+use crate::browser::clock::{self, Alarm, Stopwatch};
+use crate::browser::{self, message};
+use crate::frame::dialogs::help;
+use crate::frame::screen::Screen;
+use crate::frame::session::{Answer, Answered, Session, Stage};
+use crate::frame::shell;
+use crate::frame::table::Table;
+use crate::prelude::*;
+use crate::ui::{sound, status};
+
+const BETWEEN_BATCHES: f64 = 100.0;
+const SENT_AGAIN_AFTER: f64 = 2000.0;
+/// With this many unanswered the room is away, and more would only meet its limit on frames.
+const MOST_PENDING: usize = 8;
+
+const NOT_YOUR_TURN: Text = Text::new("아직 상대 차례예요.", "It is not your turn yet.");
+const CAUGHT_UP: Text =
+    Text::new("연결이 끊긴 사이의 입력은 빠졌어요.", "What you did while away did not count.");
+
+type Refused<S> = <<S as Screen>::Game as Game>::Refusal;
+
+pub struct Seat<S: Screen, W> {
+    game: RefCell<Option<(Seating, W)>>,
+    board: Cell<Option<(Table<S::Game>, NodeHandle)>>,
+    watch: Cell<Stopwatch>,
+    n: Cell<u32>,
+    /// The last move made before the room's game took the place of the page's.
+    caught_up_at: Cell<u32>,
+    pending: RefCell<Vec<Pending<Refused<S>>>>,
+    is_batching: Cell<bool>,
+    alarms: OnceCell<Alarms>,
+}
+
+struct Pending<R> {
+    n: u32,
+    made: Value,
+    answered: Answered<R>,
+}
+
+struct Alarms {
+    game: Alarm,
+    batch: Alarm,
+    again: Alarm,
+}
+
+impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
+    /// It lasts as long as the page.
+    pub fn new() -> &'static Self {
+        let seat: &Self = Box::leak(Box::new(Self {
+            game: RefCell::new(None),
+            board: Cell::new(None),
+            watch: Cell::new(Stopwatch::stopped(0)),
+            n: Cell::new(0),
+            caught_up_at: Cell::new(0),
+            pending: RefCell::default(),
+            is_batching: Cell::new(false),
+            alarms: OnceCell::new(),
+        }));
+        seat.alarms.get_or_init(|| Alarms {
+            game: Alarm::new(|| seat.wake()),
+            batch: Alarm::new(|| seat.send_batch()),
+            again: Alarm::new(|| seat.send_again()),
+        });
+        seat
+    }
+
+    pub fn sit(&'static self, seating: Seating) {
+        let old = self.game.take().filter(|(old, _)| old.id == seating.id);
+        let is_playing = seating.phase == rooms::Phase::Play;
+        let (is_new, goes_on) = (
+            old.is_none(),
+            old.as_ref().is_some_and(|(old, _)| is_playing && old.phase == seating.phase),
+        );
+        let way = match old {
+            Some((_, way)) if goes_on && W::IS_AHEAD => Some(way),
+            Some((_, mut way)) => {
+                way.take(&seating.own);
+                Some(way)
+            }
+            None => {
+                self.rise();
+                W::new(&seating.own, &seating.id)
+            }
+        };
+        if !(goes_on && W::IS_AHEAD) {
+            self.set_watch(seating.own.elapsed, is_playing);
+        }
+        self.n.set(self.n.get().max(seating.own.n));
+        self.game.replace(way.map(|way| (seating, way)));
+        if is_new {
+            self.lay_board();
+        }
+        self.change(|way, now| way.wake(now));
+        self.send_again();
+        if is_playing && !goes_on {
+            shell::focus_board();
+        }
+    }
+
+    fn set_watch(&self, at: Millis, is_running: bool) {
+        self.watch.set(if is_running {
+            Stopwatch::running(at, 1.0)
+        } else {
+            Stopwatch::stopped(at)
+        });
+    }
+
+    pub fn rise(&self) {
+        self.board.take().into_iter().for_each(|(_, scope)| scope.dispose());
+        self.game.take();
+        self.pending.take();
+        self.n.set(0);
+        self.caught_up_at.set(0);
+        self.mark_pending();
+    }
+
+    fn lay_board(&'static self) {
+        let Some((variant, view)) =
+            self.with(|seating, way| (Variant::parse(S::CABINET.game, &seating.query), way.view()))
+        else {
+            return;
+        };
+        let (Ok(variant), Some(place)) = (variant, browser::find(".own-board")) else { return };
+        let mut table = None;
+        let scope = use_global_scope().run_in(|| {
+            create_child_scope(|| {
+                shell::mark_game(&variant);
+                let laid = *table.insert(Table::new(self, variant, view, 0, self.stage()));
+                ui::effect(move || shell::mark_stage(laid.stage()));
+                let mut board = ui::div("board", untrack(|| S::board(laid))).tabindex("-1");
+                let element = board.element();
+                let _ = place.append_child(&element);
+                on_cleanup(move || element.remove());
+            })
+        });
+        self.board.set(table.map(|table| (table, scope)));
+    }
+
+    fn with<T>(&self, act: impl FnOnce(&mut Seating, &mut W) -> T) -> Option<T> {
+        self.game.borrow_mut().as_mut().map(|(seating, way)| act(seating, way))
+    }
+
+    fn stage(&self) -> Stage {
+        let stage = self.with(|seating, way| match seating.phase {
+            rooms::Phase::Over if seating.has_won => Stage::Won,
+            rooms::Phase::Over => Stage::Lost,
+            rooms::Phase::Play if seating.is_own_turn => way.phase().into(),
+            _ => Stage::Watch,
+        });
+        stage.unwrap_or(Stage::Watch)
+    }
+
+    /// Changes the game, and brings the board, its sounds and the alarms up to it.
+    fn change(&self, change: impl FnOnce(&mut W, Millis) -> bool) {
+        let now = self.watch.get().read(clock::now());
+        let changed = self.with(|_, way| (change(way, now), way.view(), way.deadline()));
+        let (Some((has_changed, view, due)), Some((table, _)), Some(alarms)) =
+            (changed, self.board.get(), self.alarms.get())
+        else {
+            return;
+        };
+        let (before, stage) = (table.view(), self.stage());
+        let tick =
+            S::tick(&view).filter(|_| stage.is_running()).map(|step| now - now % step + step);
+        let is_new = *before != view;
+        // A finished board keeps the time at which it ended.
+        let now = if stage.is_over() && table.stage().is_over() { table.now() } else { now };
+        table.show(is_new.then_some(view), now, stage);
+        alarms
+            .game
+            .set(due.into_iter().chain(tick).min().and_then(|next| self.watch.get().until(next)));
+        if is_new {
+            S::react(&before, &table.view());
+        }
+        if W::IS_AHEAD && (has_changed || is_new) && !self.is_batching.replace(true) {
+            alarms.batch.set(Some(BETWEEN_BATCHES));
+        }
+    }
+
+    fn wake(&self) {
+        self.change(|way, now| way.wake(now));
+    }
+
+    pub fn take_view(&self, own: &Own) {
+        if W::IS_AHEAD {
+            // The moves that were on their way are refused one after another, for the same cause.
+            if own.n <= self.caught_up_at.get() {
+                return;
+            }
+            self.caught_up_at.set(self.n.get());
+            self.set_watch(own.elapsed, true);
+            status::say(CAUGHT_UP.get());
+        }
+        self.change(|way, _| {
+            way.take(own);
+            true
+        });
+    }
+
+    pub fn take_turn(&self, is_own: bool) {
+        self.with(|seating, _| seating.is_own_turn = is_own);
+        self.wake();
+    }
+
+    pub fn take_answer(&self, rooms::Answer { n, told }: rooms::Answer) {
+        let at = self.pending.borrow().iter().position(|own| own.n == n);
+        // One that came before its time is sent again, after the one that was lost.
+        let Some(at) = at.filter(|_| told.refusal != Some(Refusal::OutOfOrder)) else { return };
+        let Pending { answered, .. } = self.pending.borrow_mut().remove(at);
+        self.mark_pending();
+        if told.refusal == Some(Refusal::OutOfTurn) {
+            sound::play(sound::REFUSED);
+            status::say(NOT_YOUR_TURN.get());
+        }
+        answered(match (told.refusal, told.rule.and_then(W::refusal)) {
+            (None, _) => Answer::Taken,
+            (_, Some(refusal)) => Answer::Refused(refusal),
+            (_, None) => Answer::Ignored,
+        });
+    }
+
+    pub fn help(&self) {
+        if let Some((table, _)) = self.board.get() {
+            let variant = table.variant();
+            help::open(S::CABINET.mode(variant.mode()), || S::help(&variant));
+        }
+    }
+
+    fn send(&self, made: Value, answered: Answered<Refused<S>>) {
+        let n = self.n.get() + 1;
+        self.n.set(n);
+        self.pending.borrow_mut().push(Pending { n, made: made.clone(), answered });
+        self.mark_pending();
+        message::send(&MoveMade { n, made });
+    }
+
+    fn send_batch(&self) {
+        let is_held_back = self.pending.borrow().len() >= MOST_PENDING;
+        self.is_batching.set(is_held_back);
+        if is_held_back {
+            self.alarms.get().inspect(|alarms| alarms.batch.set(Some(BETWEEN_BATCHES)));
+        } else if let Some(made) = self
+            .with(|seating, way| way.unsent().filter(|_| seating.phase == rooms::Phase::Play))
+            .flatten()
+        {
+            self.send(made, Box::new(drop));
+        }
+    }
+
+    fn send_again(&self) {
+        let moves: Vec<_> = self
+            .pending
+            .borrow()
+            .iter()
+            .map(|own| MoveMade { n: own.n, made: own.made.clone() })
+            .collect();
+        moves.iter().for_each(message::send);
+        self.mark_pending();
+    }
+
+    fn mark_pending(&self) {
+        let is_pending = !self.pending.borrow().is_empty();
+        self.alarms
+            .get()
+            .inspect(|alarms| alarms.again.set(is_pending.then_some(SENT_AGAIN_AFTER)));
+        if !W::IS_AHEAD {
+            browser::set_attribute(&browser::main(), "data-pending", is_pending.then_some(""));
+        }
+    }
+}
+
+impl<S: Screen, W: Way<S::Game>> Session<S::Game> for Seat<S, W> {
+    fn play(&self, moment: f64, input: <S::Game as Game>::Input, answered: Answered<Refused<S>>) {
+        let is_open =
+            self.with(|seating, _| seating.phase == rooms::Phase::Play && seating.is_own_turn);
+        let is_away = !W::IS_AHEAD && self.pending.borrow().len() >= MOST_PENDING;
+        let mut played = Err(Answer::Ignored);
+        if is_open == Some(true) && !is_away && self.stage().is_running() {
+            self.change(|way, _| {
+                played = way.play(self.watch.get().read(moment), input);
+                true
+            });
+        }
+        match played {
+            Ok(made) => self.send(made, answered),
+            Err(answer) => answered(answer),
+        }
+    }
+
+    fn takes_moves(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,9 @@
+//! The board of blocks in a room, and in a match's replay.
+
+mod page;
+
+use oraksil_web::frame::together::{self, Followed};
+
+fn main() {
+    together::open::<page::Page, Followed<_>>();
+}

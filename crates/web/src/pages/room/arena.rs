@@ -1,0 +1,168 @@
+//! A match on the page: the rivals, whose turn it is, one's own board, and what lies over that.
+
+use oraksil_protocol::Outcome;
+use oraksil_protocol::rooms::{MatchKind, Phase, Request};
+use oraksil_web::browser;
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::together::creature;
+use oraksil_web::online::form;
+use oraksil_web::prelude::*;
+use oraksil_web::ui::sound::{self, Note};
+use oraksil_web::ui::status;
+
+use crate::room::Room;
+use crate::seating::Board;
+use crate::{podium, rivals, words};
+
+const SET_A_SECRET: Text =
+    Text::new("상대가 맞힐 정답을 정하세요", "Set the secret for the other to find");
+const SECRET: Text = Text::new("정답", "Secret");
+const SET: Text = Text::new("이걸로 내기", "Set it");
+const DRAW: Text = Text::new("아무거나", "Pick one for me");
+const BEING_SET: Text = Text::new("정답을 정하고 있어요…", "A secret is being set…");
+const WATCHING: Text = Text::new("구경하고 있어요", "You are watching");
+const FINISHED: Text = Text::new(
+    "끝냈어요. 다른 사람들을 기다려요.",
+    "You have finished. The others are still at it.",
+);
+const TURN_COMES: &[Note] = &[Note::bright(79, 0, 70), Note::bright(86, 90, 160)];
+
+pub fn arena(room: Room, board: Board) -> View {
+    let phase = ui::select(move || room.phase.get());
+    let over_it = ui::dynamic(move || match phase.get() {
+        Phase::Setting => untrack(|| setting(room)),
+        Phase::Countdown => untrack(|| countdown(room)),
+        _ => View::new(),
+    });
+    let stage = ui::div(
+        "stage",
+        (
+            ui::div("own-board", ()).flag("inert", move || phase.get() == Phase::Setting),
+            over_it,
+            podium::podium(room),
+        ),
+    );
+    let rivals = ui::when(
+        move || room.is_under_way(),
+        move || (rivals::rivals(room), turn_line(room)).into(),
+    );
+    follow_turns(room);
+    ui::div("arena", (rivals, stage))
+        .live_attr("data-match", move || Some(room.kind()?.name().into()))
+        .flag("data-boardless", move || !board.is_shown())
+        .flag("data-open", move || phase.get() == Phase::Play)
+        .flag("hidden", move || room.shows_the_hall())
+        .into()
+}
+
+fn is_asked_for_a_secret(room: Room) -> bool {
+    room.phase.get() == Phase::Setting
+        && room.progress(room.you.get()).is_some_and(|own| !own.ready)
+}
+
+fn setting(room: Room) -> View {
+    let is_asked = ui::select(move || is_asked_for_a_secret(room));
+    let content = ui::dynamic(move || {
+        if is_asked.get() {
+            untrack(|| secret_form(room))
+        } else {
+            html::p().children(BEING_SET).into()
+        }
+    });
+    let left = html::p().class("fine").children(ui::live(move || {
+        room.seconds_of_phase().map(words::seconds).unwrap_or_default()
+    }));
+    ui::div("curtain", ui::div("card", (content, left))).into()
+}
+
+fn secret_form(room: Room) -> View {
+    let Some(secret) = &Cabinet::of(room.game()).secret else { return View::new() };
+    let (field, input) = form::field(SECRET, "secret", "");
+    for (name, value) in [("inputmode", secret.input_mode), ("autocapitalize", "none")] {
+        browser::set_attribute(&input, name, Some(value));
+    }
+    // The board behind listens to the whole page's keys.
+    browser::listen(&input, "keydown", |key: web_sys::Event| key.stop_propagation());
+    let focused = input.clone();
+    on_mount(move || _ = focused.focus());
+    let places = room.progress(room.you.get()).map_or(0, |own| own.sketch.columns);
+    let rule =
+        ui::live(move || tr!("{places}칸이에요. ", "It has {places} places. ") + secret.rule.get());
+    let set = move || {
+        room.ask(Request::Secret { secret: Some(input.value()) });
+        std::future::ready(Ok(()))
+    };
+    let draw = ui::button("button", DRAW)
+        .attr("data-action", "draw-secret")
+        .on_click(move || room.ask(Request::Secret { secret: None }));
+    let form =
+        form::form((html::p().class("fine").children(rule), field), (SET, "set-secret"), set);
+    (html::h3().children(SET_A_SECRET), form, draw).into()
+}
+
+fn countdown(room: Room) -> View {
+    let count = ui::select(move || room.seconds_of_phase().unwrap_or(0).max(1));
+    ui::effect(move || {
+        sound::play(&[Note::bright(69, 0, 90)]);
+        status::announce(&count.get().to_string());
+    });
+    // A new element for each number, so that it pops again.
+    let number = ui::dynamic(move || html::b().children(count.get().to_string()).into());
+    let about = html::p().children(ui::live(move || words::plan(&room.plan())));
+    ui::div("curtain counting", (number, about)).attr("aria-hidden", "true").into()
+}
+
+fn turn_line(room: Room) -> View {
+    let is_own = move || room.whose_turn() == Some(room.you.get());
+    let has_finished =
+        move || room.progress(room.you.get()).is_some_and(|own| own.outcome != Outcome::Unfinished);
+    let line = ui::live(move || {
+        let Some(turn) = room.of_match(|playing| playing.course.turn) else {
+            let idle = [(!room.is_playing(), WATCHING), (has_finished(), FINISHED)];
+            return idle.into_iter().find(|own| own.0).map(|own| own.1.into()).unwrap_or_default();
+        };
+        let name = room.entrant(turn.seat).as_ref().map(creature::name).unwrap_or_default();
+        let whose = if is_own() {
+            words::YOUR_TURN.into()
+        } else {
+            tr!("{name} 차례예요", "{name} to play")
+        };
+        let left = turn
+            .until
+            .map(|until| room.seconds_until(until))
+            .map(|left| tr!(" · {left}초", " · {left} s"));
+        whose + &left.unwrap_or_default()
+    });
+    let has_turns = move || room.kind() != Some(MatchKind::Race);
+    html::p()
+        .class("turn-line")
+        .flag("data-own", is_own)
+        .flag("data-turns", has_turns)
+        .children(line)
+        .into()
+}
+
+/// A turn that comes is heard, and in a hidden tab it shows in the title.
+fn follow_turns(room: Room) {
+    let (document, shows) = (browser::document(), create_signal(()));
+    browser::listen(&document, "visibilitychange", move |_: web_sys::Event| shows.set(()));
+    let is_due = ui::select(move || {
+        room.whose_turn() == Some(room.you.get()) || is_asked_for_a_secret(room)
+    });
+    ui::effect(move || {
+        if is_due.get() {
+            sound::play(TURN_COMES);
+            status::mention(untrack(|| words::YOUR_TURN.get()));
+        }
+    });
+    let title = document.title();
+    ui::effect(move || {
+        shows.track();
+        let is_missed = is_due.get() && document.hidden();
+        document.set_title(&if is_missed {
+            format!("● {} · {title}", words::YOUR_TURN.get())
+        } else {
+            title.clone()
+        });
+    });
+}

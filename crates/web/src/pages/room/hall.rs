@@ -1,0 +1,238 @@
+//! The room between matches: its code, the next game, and who is here.
+
+use oraksil_protocol::Server;
+use oraksil_protocol::rooms::{Request, SeatId, TOP_LEVEL};
+use oraksil_web::browser::{self, address};
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::together::creature;
+use oraksil_web::online::api::Caller;
+use oraksil_web::online::handout;
+use oraksil_web::prelude::*;
+use oraksil_web::text::site;
+use oraksil_web::ui::{dialog, fields, icon, share, status};
+
+use crate::room::Room;
+use crate::{planning, words};
+
+const CODE: Text = Text::new("방 코드", "Room code");
+const INVITE: Text = Text::new("친구 부르기", "Invite a friend");
+const CHANGE: Text = Text::new("바꾸기", "Change");
+const USE: Text = Text::new("이걸로 하기", "Play this");
+const ADD_COMPUTER: Text = Text::new("+ 컴퓨터", "+ Computer");
+const COMPUTER_LEVEL: Text = Text::new("컴퓨터 단계", "Computer's level");
+const HOST: Text = Text::new("방장", "Host");
+const LOCK: Text = Text::new("방 잠그기", "Lock the room");
+const LOCK_MEANS: Text = Text::new("새로 오는 사람을 받지 않아요.", "Nobody new can come in.");
+const WATCH: Text = Text::new("구경만 하기", "Only watch");
+const LEAVE: Text = Text::new("방에서 나가기", "Leave the room");
+const MORE: Text = Text::new("방 설정", "Room settings");
+const SEATS: Text = Text::new("자리", "Seats");
+pub const HOST_STARTS: Text =
+    Text::new("방장이 시작하기를 기다려요.", "Waiting for the host to start.");
+
+pub fn hall(room: Room) -> View {
+    let level = create_signal(2);
+    let seats = html::ul().attr("aria-label", SEATS).children(members(room, false));
+    let watchers = html::ul().class("watchers").children(members(room, true));
+    let ways_on = ui::when(move || room.shows_the_hall(), move || ways_on(room, level));
+    let parts = (
+        room.code.map(invitation),
+        next_game(room),
+        ui::div("seat-list", (seats, watchers)),
+        more(room, level),
+        ways_on,
+    );
+    tell_arrivals(room);
+    ui::div("hall", parts).flag("hidden", move || !room.shows_the_hall()).into()
+}
+
+fn invitation(code: &'static str) -> View {
+    let root = create_signal(address::absolute(""));
+    if address::is_loopback() {
+        browser::spawn(async move {
+            let server = Caller::default().get::<Server>("server").await;
+            server
+                .ok()
+                .and_then(|server| handout::roots(&server).into_iter().next())
+                .into_iter()
+                .for_each(|own| root.set(own));
+        });
+    }
+    let link = move || format!("{}room/#{code}", root.get_clone());
+    let invite = ui::button("button primary", ui::labelled(icon::SHARE, INVITE))
+        .attr("data-action", "invite")
+        .live_attr("data-link", move || Some(link()))
+        .on_click(move || {
+            share::share(format!("{} {}\n{}", site::NAME.get(), site::TOGETHER.get(), link()))
+        });
+    let digits = move || html::p().class("room-code").children(handout::spaced(code));
+    let scan = ui::button("button", "QR")
+        .attr("data-action", "qr")
+        .on_click(move || handout::open(link(), digits().into()));
+    ui::div(
+        "invitation card",
+        (html::p().class("fine").children(CODE), digits(), ui::div("two-buttons", (invite, scan))),
+    )
+    .into()
+}
+
+fn next_game(room: Room) -> View {
+    let game = ui::select(move || room.game());
+    let picture = html::img()
+        .attr("alt", "")
+        .live_attr("src", move || browser::asset_url(&format!("{}.svg", game.get().name())));
+    let title = html::b().children(ui::live(move || Cabinet::of(game.get()).title.into()));
+    let about = html::p().class("fine").children(ui::live(move || words::plan(&room.plan())));
+    let change = move || {
+        let open =
+            move || planning::choose(room.plan(), USE, move |plan| room.ask(Request::Plan(plan)));
+        ui::button("button", CHANGE).attr("data-action", "change").on_click(open).into()
+    };
+    ui::div(
+        "next-game card",
+        (picture, ui::div("", (title, about)), ui::when(move || room.is_host(), change)),
+    )
+    .live_attr("data-cabinet", move || Some(game.get().name().into()))
+    .into()
+}
+
+fn members(room: Room, are_watching: bool) -> View {
+    let seats = move || {
+        let roster = room.roster.get_clone();
+        let own = roster.members.iter().filter(|member| member.watching == are_watching);
+        own.map(|member| member.who.seat.into()).collect()
+    };
+    ui::keyed(seats, move |seat| untrack(|| member(room, seat as SeatId, are_watching)))
+}
+
+fn member(room: Room, seat: SeatId, is_watching: bool) -> View {
+    let Some(who) = room.member(seat).map(|member| member.who) else { return View::new() };
+    let is_away = move || room.member(seat).is_some_and(|member| member.away);
+    let remark = ui::live(move || {
+        let wins = room.member(seat).map_or(0, |member| member.wins);
+        let (s, is_host) =
+            (ui::format::plural(wins), room.roster.with(|roster| roster.host == seat));
+        let parts = [
+            is_away().then(|| words::RECONNECTING.into()),
+            is_watching.then(|| tr!("구경", "Watching")),
+            is_host.then(|| HOST.into()),
+            (wins > 0).then(|| tr!("{wins}승", "{wins} win{s}")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    });
+    let named = who.clone();
+    let remove = move || {
+        let name = creature::name(&named);
+        let button = ui::button("plain", icon::CLOSE)
+            .attr("aria-label", tr!("{name} 내보내기", "Remove {name}"));
+        let is_computer = named.computer.is_some();
+        let remove = move || {
+            if is_computer {
+                room.ask(Request::Remove { seat })
+            } else {
+                ask_first(room, seat, name.clone())
+            }
+        };
+        button.attr("data-action", "remove").on_click(remove).into()
+    };
+    let is_own = seat == room.you.get();
+    let you = is_own.then(|| View::from(ui::span("you", Text::new("나", "You"))));
+    html::li()
+        .attr(if is_watching { "data-watcher" } else { "data-seat" }, seat.to_string())
+        .flag("data-away", is_away)
+        .children((
+            creature::badge(&who),
+            you,
+            html::small().children(remark),
+            ui::when(move || room.is_host() && !is_own, remove),
+        ))
+        .into()
+}
+
+fn ask_first(room: Room, seat: SeatId, name: String) {
+    const MEANS: Text =
+        Text::new("이 방에 다시 들어올 수 없어요.", "They cannot come back to this room.");
+    let remove = move || {
+        room.ask(Request::Remove { seat });
+        std::future::ready(Ok(()))
+    };
+    oraksil_web::online::form::confirm(Text::new("내보내기", "Remove"), name, MEANS, remove);
+}
+
+/// For those who cannot see the list grow.
+fn tell_arrivals(room: Room) {
+    let newest = ui::select(move || {
+        room.roster.with(|roster| roster.members.last().map(|member| member.who.clone()))
+    });
+    let mut known = untrack(|| newest.with(|who| who.as_ref().map(|who| who.seat)));
+    ui::effect(move || {
+        if let Some(who) = newest.get_clone().filter(|who| Some(who.seat) > known) {
+            known = Some(who.seat);
+            untrack(|| {
+                let name = creature::name(&who);
+                room.shows_the_hall().then(|| {
+                    status::announce(&tr!("{name} 님이 들어왔어요.", "{name} has come in."))
+                });
+            });
+        }
+    });
+}
+
+fn more(room: Room, level: Signal<u8>) -> View {
+    let levels = move || {
+        let labels = (1..=TOP_LEVEL).map(|level| level.to_string().into()).collect();
+        let chosen = move || usize::from(level.get() - 1);
+        let lock = room.code.map(|_| {
+            fields::switch(
+                LOCK,
+                Some(LOCK_MEANS),
+                move || room.roster.with(|own| own.locked),
+                move |locked| room.ask(Request::Lock { locked }),
+            )
+        });
+        (fields::choice(COMPUTER_LEVEL, labels, chosen, move |at| level.set(at as u8 + 1)), lock)
+            .into()
+    };
+    let is_watching = move || room.member(room.you.get()).is_some_and(|member| member.watching);
+    let watch = fields::switch(WATCH, None, is_watching, move |watching| {
+        room.ask(Request::Watch { watching })
+    });
+    html::details()
+        .children((
+            html::summary().children(MORE),
+            ui::when(move || room.is_host(), levels),
+            watch,
+            leave(room),
+        ))
+        .into()
+}
+
+pub fn leave(room: Room) -> Option<View> {
+    let leave = move || {
+        dialog::close_all();
+        room.ask(Request::Leave);
+    };
+    room.code
+        .map(|_| ui::button("button", LEAVE).attr("data-action", "leave").on_click(leave).into())
+}
+
+fn ways_on(room: Room, level: Signal<u8>) -> View {
+    let is_host = ui::select(move || room.is_host());
+    let buttons = ui::dynamic(move || match is_host.get() {
+        false => html::p().class("fine").children(HOST_STARTS).into(),
+        true => {
+            let add = move || room.ask(Request::AddComputer { level: level.get() });
+            let start = ui::button("button primary", site::START)
+                .attr("data-action", "start")
+                .on_click(move || room.ask(Request::Start));
+            (
+                ui::button("button", ADD_COMPUTER)
+                    .attr("data-action", "add-computer")
+                    .on_click(add),
+                start,
+            )
+                .into()
+        }
+    });
+    ui::div("two-buttons at-the-foot", buttons).into()
+}

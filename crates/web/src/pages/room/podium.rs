@@ -1,0 +1,205 @@
+//! After a match: the standings with every board in small, and the ways on.
+
+use oraksil_protocol::Outcome;
+use oraksil_protocol::rooms::{Ending, MatchKind, Request, Standing};
+use oraksil_room::Record;
+use oraksil_rules::{GameId, Phase, Replay, Summary};
+use oraksil_web::browser::{self, clock, store};
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::together::{creature, sketch};
+use oraksil_web::prelude::*;
+use oraksil_web::records::inbox;
+use oraksil_web::text::site;
+use oraksil_web::ui::{icon, sound, status};
+
+use crate::room::Room;
+use crate::{hall, planning, words};
+
+const WON: Text = pixel!("이겼어요!", "You won!");
+const DRAWN: Text = pixel!("비겼어요", "A draw");
+const OVER: Text = pixel!("경기 끝", "Match over");
+const PLACE: Text = pixel!("등", "No. ");
+const VOID: Text = Text::new(
+    "서버가 다시 켜져서 이번 경기는 무효예요.",
+    "The server restarted, so this match is void.",
+);
+const AGAIN: Text = Text::new("한 판 더", "Play again");
+const TO_THE_HALL: Text = Text::new("방으로", "To the room");
+const OTHER_GAMES: Text = Text::new("다른 게임 바로 시작", "Start another game");
+const STANDINGS: Text = Text::new("순위", "Standings");
+const ANSWER: Text = Text::new("정답: ", "The answer: ");
+/// The ends of the links of the latest matches that were recorded, since a reload tells one again.
+const RECORDED: &str = "room:recorded";
+const MOST_RECORDED: usize = 50;
+
+fn record(ending: &Ending) -> Option<Record> {
+    Record::from_link(ending.replay.as_ref()?)?.ok()
+}
+
+/// A table's game is nobody's own.
+fn own_replay(room: Room, record: &Record) -> Option<Replay> {
+    let at = record.seats.iter().position(|seat| seat.who.seat == room.you.get());
+    record.replays.get(at.filter(|_| record.kind != MatchKind::Turns)?).cloned()
+}
+
+/// The first time that this device hears of the end: its sound, and its record.
+pub fn keep(room: Room, ending: &Ending) {
+    let (Some(link), Some(own), Some(record)) =
+        (&ending.replay, room.own_standing(), record(ending))
+    else {
+        return;
+    };
+    let mark = format!(
+        "{}.{}",
+        link.get(link.len().saturating_sub(8)..).unwrap_or_default(),
+        own.who.seat
+    );
+    let known = store::get(RECORDED).unwrap_or_default();
+    if known.split(' ').any(|own| own == mark) {
+        return;
+    }
+    let marks: Vec<_> =
+        [mark.as_str()].into_iter().chain(known.split(' ').take(MOST_RECORDED)).collect();
+    store::try_set(RECORDED, &marks.join(" "));
+    sound::play(if has_won(&own, ending) { sound::WON } else { sound::CLEAR });
+    status::set_aside();
+    status::announce(&headline(Some(&own), ending));
+    if let Some(replay) = own_replay(room, &record).filter(|_| own.outcome != Outcome::Unfinished) {
+        let phase = if own.outcome == Outcome::Won { Phase::Won } else { Phase::Lost };
+        inbox::post_at(
+            &replay,
+            &Summary { phase, score: own.score, millis: own.millis, counts: own.counts },
+            clock::wall(),
+        );
+    }
+}
+
+fn has_won(own: &Standing, ending: &Ending) -> bool {
+    own.rank == 1 && ending.standings.iter().any(|other| other.rank > 1)
+}
+
+fn headline(own: Option<&Standing>, ending: &Ending) -> String {
+    match own.filter(|_| ending.standings.len() > 1) {
+        Some(own) if has_won(own, ending) => WON.into(),
+        Some(Standing { rank: 1, .. }) => DRAWN.into(),
+        Some(Standing { rank, .. }) => {
+            let place = PLACE.get();
+            tr!("{rank}{place}", "{place}{rank}")
+        }
+        None => OVER.into(),
+    }
+}
+
+pub fn podium(room: Room) -> View {
+    let ending = ui::select(move || room.ending.get_clone().filter(|_| !room.shows_the_hall()));
+    ui::dynamic(move || ending.get_clone().map(|ending| untrack(|| sheet(room, &ending))).into())
+}
+
+fn sheet(room: Room, ending: &Ending) -> View {
+    let (own, record) = (room.own_standing(), record(ending));
+    let (told, told_of) = (own.clone(), ending.clone());
+    let title = html::h2().children(ui::live(move || headline(told.as_ref(), &told_of)));
+    let is_race = record.as_ref().is_some_and(|record| record.kind == MatchKind::Race);
+    let asked = own.as_ref().or(ending.standings.first().filter(|_| is_race));
+    let answer = asked.and_then(|own| own.answer.clone()).map(|answer| {
+        View::from(html::p().children((
+            ANSWER,
+            html::b().attr("data-answer", "").attr("translate", "no").children(answer),
+        )))
+    });
+    let told: View = match &record {
+        Some(record) => {
+            let rows: Vec<_> =
+                ending.standings.iter().map(|standing| row(room, standing, record)).collect();
+            html::ol().attr("aria-label", STANDINGS).tabindex("0").children(rows).into()
+        }
+        None => html::p().children(VOID).into(),
+    };
+    let confetti = own.is_some_and(|own| has_won(&own, ending)).then(ui::confetti);
+    let tools = record.zip(ending.replay.clone()).map(|(record, link)| tools(room, &record, link));
+    on_mount(|| browser::focus(".podium"));
+    let parts = (ui::div("verdict", (title, answer)), told, ways_on(room), tools);
+    (html::section().class("podium card").tabindex("-1").children(parts), confetti).into()
+}
+
+fn row(room: Room, standing: &Standing, record: &Record) -> View {
+    let (own, kind, variant) = (standing.clone(), record.kind, record.variant().clone());
+    let seat = standing.who.seat;
+    let result = ui::live(move || words::result(&own, kind, &variant));
+    let tally = ui::live(move || match room.member(seat).map_or(0, |member| member.wins) {
+        0 => String::new(),
+        wins => tr!("{wins}승", "{wins} won"),
+    });
+    let picture = (kind != MatchKind::Turns).then(|| sketch::sketch(&standing.sketch));
+    html::li()
+        .attr("data-standing", standing.rank.to_string())
+        .flag("data-own", move || seat == room.you.get())
+        .children((
+            ui::span("rank", standing.rank.to_string()),
+            ui::span("who", (creature::badge(&standing.who), html::small().children(tally))),
+            html::b().children(result),
+            picture,
+        ))
+        .into()
+}
+
+fn ways_on(room: Room) -> View {
+    let to_the_hall = move || {
+        ui::button("button", TO_THE_HALL)
+            .attr("data-action", "hall")
+            .on_click(move || room.is_in_hall.set(true))
+    };
+    let is_host = ui::select(move || room.is_host());
+    ui::dynamic(move || {
+        if !is_host.get() {
+            return ui::div(
+                "two-buttons",
+                (html::p().class("fine").children(hall::HOST_STARTS), to_the_hall()),
+            )
+            .into();
+        }
+        let again = ui::button("button primary", AGAIN)
+            .attr("data-action", "start")
+            .on_click(move || room.ask(Request::Start));
+        let others =
+            GameId::ALL.iter().filter(|&&game| game != untrack(|| room.game())).map(|&game| {
+                let start = move || {
+                    [Request::Plan(planning::race(game)), Request::Start]
+                        .into_iter()
+                        .for_each(|own| room.ask(own))
+                };
+                ui::button("button primary", Cabinet::of(game).title)
+                    .attr("data-cabinet", game.name())
+                    .on_click(start)
+                    .into()
+            });
+        let others = ui::div("other-games", others.collect::<Vec<View>>())
+            .attr("role", "group")
+            .attr("aria-label", OTHER_GAMES);
+        (ui::div("two-buttons", (again, to_the_hall())), others).into()
+    })
+}
+
+/// They open beside the room, which goes on.
+fn tools(room: Room, record: &Record, link: String) -> View {
+    let tool = |path: String, icon, name| {
+        ui::link("tool", move || path.clone(), ui::labelled(icon, name)).attr("target", "_blank")
+    };
+    let own = own_replay(room, record).map(|replay| {
+        let (game, fragment) = (replay.setup.variant.game().name(), replay.to_fragment());
+        let is_finished = room.own_standing().is_some_and(|own| own.outcome != Outcome::Unfinished);
+        let review = is_finished.then(|| {
+            View::from(
+                tool(format!("review/#{fragment}"), icon::REVIEW, site::REVIEW)
+                    .attr("data-action", "review"),
+            )
+        });
+        View::from((
+            review,
+            tool(format!("{game}/#{fragment}"), icon::PLAYER, Text::new("내 판", "My game"))
+                .attr("data-replay", ""),
+        ))
+    });
+    ui::div("afterwards", (own, tool(link, icon::PLAY, site::MATCH).attr("data-action", "match")))
+        .into()
+}

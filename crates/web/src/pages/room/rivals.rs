@@ -1,0 +1,89 @@
+//! The other seats in small, live.
+
+use oraksil_protocol::Outcome;
+use oraksil_protocol::rooms::{MatchKind, SeatId};
+use oraksil_web::browser;
+use oraksil_web::frame::together::{creature, sketch};
+use oraksil_web::prelude::*;
+use oraksil_web::ui::{sound, status};
+
+use crate::room::Room;
+
+const RIVALS: Text = Text::new("다른 사람들", "The others");
+/// As the style lays them out: in a row above the board, or in a column beside it.
+const IS_WIDE: &str = "(min-aspect-ratio: 5/4) and (min-width: 56rem)";
+
+/// The leaders, and then those just ahead of `you` and just behind.
+fn nearest(order: &[SeatId], you: SeatId, most: usize) -> Vec<SeatId> {
+    let Some(own) = order.iter().position(|&seat| seat == you) else { return order.to_vec() };
+    let mut places: Vec<_> = (0..order.len()).filter(|&at| at != own).collect();
+    places.sort_by_key(|&at| (at >= most / 2, at.abs_diff(own)));
+    places.truncate(most);
+    places.sort_unstable();
+    places.into_iter().map(|at| order[at]).collect()
+}
+
+pub fn rivals(room: Room) -> View {
+    let shown = move || {
+        let (most, you) = (if browser::matches_media(IS_WIDE) { 8 } else { 4 }, room.you.get());
+        let seats = room.of_match(|playing| {
+            let seats = playing.seats.iter().map(|who| who.seat);
+            Some(match playing.plan.kind {
+                MatchKind::Turns => seats.collect(),
+                // A few keep their places, which is easier to follow than a changing order.
+                _ if playing.seats.len() <= most + 1 => seats.filter(|&seat| seat != you).collect(),
+                _ => nearest(&playing.course.order, you, most),
+            })
+        });
+        seats.unwrap_or_default().into_iter().map(i64::from).collect()
+    };
+    let cards = ui::keyed(shown, move |seat| untrack(|| rival(room, seat as SeatId)));
+    html::section().class("rivals").attr("aria-label", RIVALS).children(cards).into()
+}
+
+fn rival(room: Room, seat: SeatId) -> View {
+    let Some(who) = room.entrant(seat) else { return View::new() };
+    let (kind, is_own) = (room.kind().unwrap_or_default(), seat == room.you.get());
+    let drawn = ui::select(move || room.progress(seat).map(|own| own.sketch).unwrap_or_default());
+    let picture = ui::dynamic(move || {
+        drawn.with(if kind == MatchKind::Duel { sketch::lines } else { sketch::sketch })
+    });
+    let outcome =
+        ui::select(move || room.progress(seat).map_or(Outcome::Unfinished, |own| own.outcome));
+    let rank = ui::live(move || {
+        let at = room.of_match(|playing| {
+            playing
+                .course
+                .order
+                .iter()
+                .position(|&own| own == seat)
+                .filter(|_| playing.seats.len() > 2)
+        });
+        at.filter(|_| kind == MatchKind::Race).map(|at| (at + 1).to_string()).unwrap_or_default()
+    });
+    // What this player has set for that one to find.
+    let secret = ui::live(move || {
+        let secret = room.of_match(|playing| playing.own.as_ref()?.secret.clone());
+        secret
+            .map(|secret| tr!("내가 낸 정답 {secret}", "Your secret: {secret}"))
+            .unwrap_or_default()
+    });
+    let (named, mut before) = (who.clone(), outcome.get());
+    ui::effect(move || {
+        if std::mem::replace(&mut before, outcome.get()) != outcome.get() && kind == MatchKind::Race
+        {
+            let name = untrack(|| creature::name(&named));
+            sound::play(sound::CLICK);
+            status::mention(&untrack(|| tr!("{name} 님이 끝냈어요.", "{name} has finished.")));
+        }
+    });
+    let name = ui::span("who", (creature::badge(&who), html::small().children(secret)));
+    ui::div("rival", (ui::span("rank", rank), picture, name))
+        .attr(if is_own { "data-own" } else { "data-rival" }, seat.to_string())
+        .live_attr("data-outcome", move || {
+            serde_json::to_value(outcome.get()).ok()?.as_str().map(String::from)
+        })
+        .flag("data-turn", move || room.whose_turn() == Some(seat))
+        .flag("data-away", move || room.member(seat).is_none_or(|member| member.away))
+        .into()
+}

@@ -1,0 +1,125 @@
+//! The page's own board, which is the program and the style of whichever game is being played.
+
+use oraksil_protocol::Outcome;
+use oraksil_protocol::rooms::{Frame, MatchKind, Phase, Request};
+use oraksil_rules::GameId;
+use oraksil_web::browser::{self, clock, message};
+use oraksil_web::frame::together::messages::{MoveMade, Seating, ToBoard};
+use oraksil_web::prelude::*;
+
+use crate::room::Room;
+
+/// Has the page wear one game's style, or none. The games' styles do not go together.
+pub fn dress(game: Option<GameId>) {
+    browser::set_attribute(&browser::root(), "data-cabinet", game.map(GameId::name));
+    for &own in GameId::ALL {
+        let is_worn = game == Some(own);
+        let sheet = if is_worn { fetch_style(own) } else { style(own) };
+        sheet.inspect(|sheet| {
+            browser::set_attribute(sheet, "media", (!is_worn).then_some("not all"))
+        });
+    }
+}
+
+fn style(game: GameId) -> Option<web_sys::HtmlElement> {
+    browser::find(&format!("link[data-style={}]", game.name()))
+}
+
+fn fetch_style(game: GameId) -> Option<web_sys::HtmlElement> {
+    style(game).or_else(|| {
+        let url = browser::asset_url(&format!("{}.css", game.name()))?;
+        let mut link =
+            html::link().attr("media", "not all").attr("rel", "stylesheet").attr("href", url);
+        let element = link.element();
+        browser::set_attribute(&element, "data-style", Some(game.name()));
+        // After the base style, which it holds again, and before the room's own.
+        browser::find("link[rel=stylesheet]")?.after_with_node_1(&element).ok()?;
+        Some(element)
+    })
+}
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    room: Room,
+    /// Whose program has a board on the page.
+    shown: Signal<Option<GameId>>,
+    /// A worker's rooms have no code to tell them apart.
+    salt: &'static str,
+}
+
+impl Board {
+    pub fn new(room: Room) -> Self {
+        let salt = room.code.unwrap_or_else(|| clock::random_seed().as_str().to_owned().leak());
+        let board = Self { room, shown: create_signal(None), salt };
+        let game = ui::select(move || room.game());
+        let worn = ui::select(move || (!room.shows_the_hall()).then(|| game.get()));
+        ui::effect(move || dress(worn.get()));
+        ui::effect(move || {
+            fetch_style(game.get());
+            ToBoard::Prepare.send(game.get());
+        });
+        let is_own_turn = ui::select(move || board.is_own_turn());
+        ui::effect(move || board.tell(&ToBoard::Turn(is_own_turn.get())));
+        message::listen(move |MoveMade { n, made }| {
+            let number = room.of_match(|playing| Some(playing.number));
+            room.line.send(&Request::Move { n, made, number });
+        });
+        board
+    }
+
+    /// In a duel one may type while the other thinks.
+    fn is_own_turn(self) -> bool {
+        self.room.kind() != Some(MatchKind::Turns)
+            || self.room.whose_turn() == Some(self.room.you.get())
+    }
+
+    pub fn is_shown(self) -> bool {
+        self.shown.get().is_some()
+    }
+
+    pub fn tell(self, told: &ToBoard) {
+        self.shown.get_untracked().inspect(|&game| told.send(game));
+    }
+
+    /// After the room has taken the frame.
+    pub fn take(self, frame: Frame) {
+        match frame {
+            // How it ended comes with the next frame.
+            Frame::Room(view) if view.phase == Phase::Over => {}
+            Frame::Room(_) | Frame::Over(_) => self.seat(),
+            Frame::View(own) => self.tell(&ToBoard::View(own)),
+            Frame::Answer(answer) => self.tell(&ToBoard::Answer(answer)),
+            _ => {}
+        }
+    }
+
+    fn seat(self) {
+        let (room, game) = (self.room, self.room.game());
+        let seating = room.of_match(|playing| {
+            Some(Seating {
+                game: game.name().into(),
+                query: playing.plan.challenge.variant().ok()?.query(),
+                id: format!("{}.{}.{}", self.salt, playing.number, room.you.get()),
+                phase: room.phase.get(),
+                own: playing.own.clone()?,
+                is_own_turn: self.is_own_turn(),
+                has_won: room.own_standing().is_none_or(|own| own.outcome == Outcome::Won),
+            })
+        });
+        match seating {
+            Some(seating) => {
+                self.shown.set(Some(game));
+                self.tell(&ToBoard::Seat(Box::new(seating)));
+            }
+            None => self.clear(),
+        }
+    }
+
+    pub fn clear(self) {
+        self.tell(&ToBoard::Clear);
+        self.shown.set(None);
+        for mark in ["data-game", "data-mode", "data-phase"] {
+            browser::set_attribute(&browser::main(), mark, None);
+        }
+    }
+}
