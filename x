@@ -30,6 +30,7 @@ need_test_programs() {
   need_browsers
   need_postgres
   need_postgres_tools
+  need_proxy_and_broker
   need_node_tools
 }
 
@@ -66,7 +67,7 @@ bench() {
   need_wasm_target
   need_browsers
   need_postgres
-  need_program nginx "" nginx
+  need_proxy_and_broker
   need_program wrk wrk
   cd "$root"
   cargo bench --locked "$@"

@@ -102,6 +102,13 @@ need_postgres_tools() {
   [ -x /usr/sbin/pgbouncer ] || need_program pgbouncer pgbouncer
 }
 
+# What stands before the nodes, and between them.
+need_proxy_and_broker() {
+  export PATH=$PATH:/usr/sbin
+  need_program nginx "" nginx
+  need_program nats-server nats-server
+}
+
 need_node_tools() {
   need_program npm "nodejs npm" nodejs
   [ "$tools/node_modules/.package-lock.json" -nt "$tools/package-lock.json" ] ||

@@ -60,11 +60,11 @@ impl From<PlaybackError> for Declined {
     }
 }
 
-/// Of a finished game.
+/// Of a finished game, or of one that its match has ended.
 pub fn report(replay: &Replay, dictionary: &[u8]) -> Result<Report, Declined> {
     match replay.setup.variant.game() {
         GameId::Baseball => report_on(replay, dictionary, |game: &Baseball| {
-            let answer = game.answer().map(|answer| answer.to_string()).unwrap_or_default();
+            let answer = game.secret().to_string();
             Ok(Review::Baseball { review: baseball::review(replay, dictionary)?, answer })
         }),
         GameId::Pairs => {
@@ -89,7 +89,7 @@ fn report_on<G: Game>(
     review: impl FnOnce(&G) -> Result<Review, PlaybackError>,
 ) -> Result<Report, Declined> {
     let game: G = Playback::outcome(replay, dictionary)?;
-    if !game.phase().is_over() {
+    if !(game.phase().is_over() || replay.setup.seed.is_of_a_match()) {
         return Err(Declined::Unfinished);
     }
     Ok(Report { is_won: game.phase() == Phase::Won, score: game.score(), review: review(&game)? })

@@ -9,9 +9,6 @@ pub type PlayerId = i64;
 /// Gives the packed dictionary that a variant is played with.
 pub type Dictionaries = fn(&Variant) -> &'static [u8];
 
-/// Every seed of a match begins so, which is how records know a game that was played in one.
-pub const MATCH_SEED: &str = "match-";
-
 pub struct House {
     pub dictionaries: Dictionaries,
     /// Random bits. Secrets are made of them, so nobody may be able to guess them.
@@ -21,8 +18,7 @@ pub struct House {
 
 impl House {
     pub(crate) fn seed(&mut self) -> Seed {
-        let drawn = Seed::from_bits((self.dice)());
-        Seed::new(&[MATCH_SEED, drawn.as_str()].concat()).unwrap_or(drawn)
+        Seed::for_a_match((self.dice)())
     }
 }
 

@@ -31,7 +31,7 @@ mod terms;
 
 pub use contest::{Decision, Thought};
 pub use games::{Intent, KeptGame, RoomGame, fit, standings};
-pub use house::{Dictionaries, House, Limits, MATCH_SEED, PlayerId, Time};
+pub use house::{Dictionaries, House, Limits, PlayerId, Time};
 pub use record::{Record, RecordedSeat};
 pub use referee::MOST_LAG;
 pub use refused::Refused;

@@ -201,6 +201,7 @@ pub struct Seed(String);
 
 impl Seed {
     pub const MAX_CHARS: usize = 64;
+    const OF_A_MATCH: &str = "match-";
 
     pub fn new(text: &str) -> Result<Self, SetupError> {
         if text.chars().count() > Self::MAX_CHARS {
@@ -213,6 +214,16 @@ impl Seed {
     pub fn from_bits(bits: u64) -> Self {
         const ALPHABET: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
         Self((0..10).map(|at| char::from(ALPHABET[(bits >> (5 * at) & 31) as usize])).collect())
+    }
+
+    /// The same for a match, whose seeds all begin alike.
+    pub fn for_a_match(bits: u64) -> Self {
+        Self([Self::OF_A_MATCH, Self::from_bits(bits).as_str()].concat())
+    }
+
+    /// Such a game may stop unfinished, since a match can end before it has.
+    pub fn is_of_a_match(&self) -> bool {
+        self.0.starts_with(Self::OF_A_MATCH)
     }
 
     pub fn as_str(&self) -> &str {

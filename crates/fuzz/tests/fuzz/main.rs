@@ -12,4 +12,5 @@ mod blocks;
 mod links;
 mod pairs;
 mod records;
+mod rooms;
 mod word;

@@ -1,53 +1,18 @@
 //! Requests a second for the site's files, beside nginx serving the same compressed bytes.
 
 use std::fs;
-use std::net::{TcpListener, TcpStream};
-use std::path::Path;
-use std::process::{Child, Command};
+use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::support::{Arcade, until};
+use crate::support::Arcade;
+use crate::support::nginx::Nginx;
 
 const TURNS: usize = 3;
 
-struct Nginx {
-    url: String,
-    master: Child,
-}
-
-impl Nginx {
-    /// Tuned as a host would tune it. It serves `NAME.gz` for `NAME`.
-    fn start(folder: &Path) -> Self {
-        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
-        let root = folder.display();
-        let id = |flag| String::from_utf8(Command::new("id").arg(flag).output().unwrap().stdout);
-        let [user, group] = ["-un", "-gn"].map(|flag| id(flag).unwrap());
-        let temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-            .map(|kind| format!("{kind}_temp_path {root}/{kind};"))
-            .concat();
-        let config = format!(
-            "user {user} {group}; daemon off; worker_processes auto; pid {root}/pid; events {{}}
-             http {{ access_log off; sendfile on; tcp_nopush on; open_file_cache max=100;
-                     keepalive_requests 100000000; gzip_static on; gzip_vary on; {temporary}
-                     server {{ listen {address} reuseport; root {root}; }} }}"
-        );
-        fs::write(folder.join("nginx.conf"), config).unwrap();
-        let mut nginx = Command::new("nginx");
-        nginx.args(["-e", "stderr", "-c"]).arg(folder.join("nginx.conf"));
-        let master = nginx.spawn().expect("`./x bench` installs nginx");
-        until("nginx to start", || TcpStream::connect(address).ok());
-        Self { url: format!("http://{address}/"), master }
-    }
-}
-
-impl Drop for Nginx {
-    /// Killed outright, it would leave its workers behind.
-    fn drop(&mut self) {
-        let _ = Command::new("sh").args(["-c", &format!("kill {}", self.master.id())]).status();
-        let _ = self.master.wait();
-    }
-}
+/// As a host would tune nginx. It serves `NAME.gz` for `NAME`.
+const TUNING: &str = "sendfile on; tcp_nopush on; open_file_cache max=100;
+    keepalive_requests 100000000; gzip_static on; gzip_vary on;";
 
 fn rate(url: &str) -> f64 {
     let options = ["-t1", "-c64", "-d3s", "-H", "Accept-Encoding: gzip", url];
@@ -65,7 +30,7 @@ fn rate(url: &str) -> f64 {
 
 pub fn run() {
     let (arcade, folder) = (Arcade::start(), TempDir::new().unwrap());
-    let nginx = Nginx::start(folder.path());
+    let nginx = Nginx::start(folder.path(), &format!("{TUNING} root {};", folder.path().display()));
     let page = arcade.visitor().get("/word/").text;
     let program = page
         .split('"')

@@ -25,7 +25,7 @@ const fn for_owner(status: u16) -> [u16; 5] {
 }
 
 /// The status for nobody, a stranger, a removed member, a member and the owner, who ask in that order.
-const ROUTES: [(&str, &str, [u16; 5]); 33] = [
+const ROUTES: [(&str, &str, [u16; 5]); 37] = [
     ("GET", "server", FOR_ALL),
     ("POST", "players", [201; 5]),
     ("GET", "me", for_players(200)),
@@ -39,6 +39,10 @@ const ROUTES: [(&str, &str, [u16; 5]); 33] = [
     ("POST", "results", [401, 403, 403, 201, 403]),
     ("GET", "replays/{key}", FOR_ALL),
     ("GET", "boards/{game}/{mode}", FOR_ALL),
+    ("POST", "rooms", for_players(201)),
+    ("GET", "rooms", for_players(200)),
+    ("GET", "rooms/{code}", FOR_ALL),
+    ("GET", "rooms/{code}/socket", [400; 5]),
     ("POST", "clubs", for_players(201)),
     ("GET", "clubs/{club}", for_members(200)),
     ("PATCH", "clubs/{club}", for_owner(204)),
@@ -73,6 +77,7 @@ fn everyone_gets_only_what_is_theirs(store: &Store) {
     removed.send(&kept, &play::baseball("", seed(&kept), 1)).refuses(404, "not-found");
     assert_eq!(removed.get("me").is(200)["clubs"], json!([]));
     let ticket = member.ticket("baseball", "classic");
+    let room = member.make_room(body("rooms", ""));
     let callers = [&nobody, &nobody.new_player("손님"), &removed, &member, &club.owner];
 
     for (method, route, expected) in ROUTES {
@@ -80,6 +85,7 @@ fn everyone_gets_only_what_is_theirs(store: &Store) {
             .replace("clubs/{club}/rounds/{round}", &round)
             .replace("clubs/{club}/members/{member}", &seat)
             .replace("clubs/{club}", &club.path)
+            .replace("{code}", &room)
             .replace("{key}", text(&ticket["ticket"]))
             .replace("{game}/{mode}", "word/classic");
         let body = match route {
@@ -128,7 +134,7 @@ fn an_owner_reaches_into_no_other_club(store: &Store) {
 /// A body that the route would take.
 fn body(route: &str, code: &str) -> Value {
     match route {
-        "tickets" => json!({ "game": "word", "mode": "classic" }),
+        "tickets" | "rooms" => json!({ "game": "word", "mode": "classic" }),
         "clubs/{club}/rounds" => json!({ "game": "word", "mode": "classic", "seconds": 60 }),
         _ => json!({ "name": "이름", "seconds": 60, "code": code }),
     }

@@ -31,8 +31,7 @@ fn sigterm_ends_streams_and_leaves_a_log_without_secrets(store: &Store) {
         assert!(metrics.lines().any(|own| own == line), "{line} in {metrics}");
     }
 
-    let terminate = format!("kill -TERM {}", arcade.process.0.id());
-    Command::new("sh").args(["-c", &terminate]).assert().success();
+    arcade.process.signal("TERM");
     // A stream that was cut, and not ended, would fail to be read.
     stream.for_each(drop);
     assert!(arcade.process.ended().success());

@@ -37,6 +37,7 @@ mod players;
 mod remote;
 mod replays;
 mod results;
+mod rooms;
 mod rounds;
 mod store;
 mod upkeep;

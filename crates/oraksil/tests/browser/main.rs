@@ -30,6 +30,7 @@ mod records;
 mod records_code;
 mod resume;
 mod review;
+mod rooms;
 mod seen;
 mod sequence;
 mod sharing;

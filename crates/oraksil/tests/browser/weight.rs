@@ -17,15 +17,21 @@ pub struct Weight {
 
 /// Over plain HTTP a browser takes gzip, and otherwise brotli.
 pub fn weigh(browser: &Browser, page: &str, is_plain: bool) -> Weight {
+    weigh_until(browser, page, is_plain, "main[data-phase]")
+}
+
+/// The page takes input once it has that element.
+pub fn weigh_until(browser: &Browser, page: &str, is_plain: bool, ready: &str) -> Weight {
     browser.cdp("Network.clearBrowserCache", json!({}));
     browser.cdp("Network.enable", json!({}));
     browser.cdp("Network.setBypassServiceWorker", json!({ "bypass": true }));
-    browser.before_load(
-        "new MutationObserver(() => (window.playableAt ??= performance.now()))
-            .observe(document, { subtree: true, attributeFilter: ['data-phase'] })",
-    );
+    browser.before_load(&format!(
+        "new MutationObserver(() => document.querySelector({ready:?}) && (window.playableAt ??= performance.now()))
+            .observe(document, {{ subtree: true, childList: true, attributeFilter: ['data-phase'] }})"
+    ));
     let base = if is_plain { over_plain_http(&browser.base) } else { browser.base.clone() };
-    browser.play(&(base + page));
+    browser.open(&(base + page));
+    browser.find(ready);
     let files = browser.eval(
         "document.fonts.ready.then(() => performance.getEntries()
             .filter((file) => 'transferSize' in file && (file.startTime <= playableAt || file.name.endsWith('.woff2')))

@@ -5,12 +5,15 @@
 pub mod api;
 pub mod class;
 pub mod deadline;
+pub mod nats;
+pub mod nginx;
 pub mod play;
 #[cfg(unix)]
 pub mod postgres;
+pub mod seat;
 
 use std::io::{BufRead, BufReader};
-use std::net::{SocketAddr, TcpStream};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -88,6 +91,11 @@ impl Process {
         Some((process, found?))
     }
 
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     /// Waits for it to end by itself.
     pub fn ended(&mut self) -> ExitStatus {
         until("a process to end", || self.0.try_wait().unwrap())
@@ -99,6 +107,11 @@ impl Drop for Process {
         let _ = self.0.kill();
         let _ = self.0.wait();
     }
+}
+
+/// On loopback, for a program that cannot pick a port by itself.
+pub fn free_address() -> SocketAddr {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap()
 }
 
 /// `oraksil serve` on a free port.
@@ -151,8 +164,7 @@ impl Arcade {
 
     /// As a supervisor stops it, which lets it close its database.
     pub fn stop(&mut self) {
-        let terminate = format!("kill -TERM {}", self.process.0.id());
-        assert!(Command::new("sh").args(["-c", &terminate]).status().unwrap().success());
+        self.process.signal("TERM");
         assert!(self.process.0.wait().unwrap().success());
     }
 }

@@ -1,7 +1,6 @@
 //! A real PostgreSQL in a temporary folder, on a socket in that folder.
 
 use std::fs;
-use std::net::TcpListener;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
@@ -43,7 +42,7 @@ impl Postgres {
     /// A server that takes connections on 127.0.0.1, but only with TLS.
     pub fn with_tls() -> Self {
         let mut postgres = Self::create(false);
-        postgres.port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        postgres.port = super::free_address().port();
         let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 \
             -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE \
             -keyout data/server.key -out data/server.crt";

@@ -125,7 +125,9 @@ impl Seat {
                 message = self.socket.recv() => match self.read(message)? {
                     None => {}
                     Some(Ok(Request::Ping)) => self.tell(&Frame::Pong, &mut link).await?,
-                    Some(Ok(request)) => if !link.say(request) { return Ok(()) },
+                    Some(Ok(request)) => {
+                        let true = link.say(request) else { return Ok(()) };
+                    }
                     Some(Err(detail)) => self.tell(&Frame::Refused { refusal: Refusal::Malformed, detail }, &mut link).await?,
                 },
                 _ = pings.tick() => self.ping().await?,

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use oraksil_protocol::{Code, Dealt, RoundTicket, TicketRequest};
 use oraksil_rules::Setup;
 use oraksil_web::browser::message;
-use oraksil_web::online::api::{self, Backoff, Caller, Result};
+use oraksil_web::online::api::{Backoff, Caller, Result};
 use oraksil_web::online::{RoundId, has_board, roster, tickets};
 
 /// For quick restarts, and a few games without a network.

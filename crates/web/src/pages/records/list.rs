@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use oraksil_room::MATCH_SEED;
 use oraksil_rules::link::LinkError;
 use oraksil_rules::{GameId, Replay};
 use oraksil_web::browser::{self, clock};
@@ -141,7 +140,7 @@ fn item(page: Page, Row { record, is_best }: Row, path: Option<String>) -> View 
     };
     let tag = tag.map(|(class, text)| View::from(ui::span(class, text)));
     let replay = path.as_deref().and_then(|path| Replay::from_link(path).ok());
-    let is_match = replay.is_some_and(|replay| replay.setup.seed.as_str().starts_with(MATCH_SEED));
+    let is_match = replay.is_some_and(|replay| replay.setup.seed.is_of_a_match());
     let tag = (
         is_match.then(|| View::from(ui::span("tag", IN_A_MATCH).attr("data-match", ""))),
         " ",

@@ -1,0 +1,41 @@
+//! Against computers, with no server.
+
+use serde_json::json;
+
+use super::{await_game, pitch, set_secret, standings};
+use crate::driver::Browser;
+use crate::host::Host;
+
+#[test]
+fn an_export_with_its_host_gone_plays_a_duel_that_outlasts_a_reload() {
+    let host = Host::start();
+    let browser = Browser::visiting(&host.url);
+    browser.open("");
+    browser.until("navigator.serviceWorker.controller !== null");
+    drop(host);
+    browser.open("room/?game=baseball&match=duel&computer=5");
+    set_secret(&browser, "5061");
+    pitch(&browser, "0123");
+    browser.find("[data-rival] .guesses li");
+    browser.reload();
+    browser
+        .until("$$('[data-try]').length === 1 && $('[data-rival]').textContent.includes('5061')");
+    browser.act("menu");
+    browser.act("end");
+    assert_eq!(standings(&browser), json!(["Player", "Computer 5"]));
+    assert_eq!(browser.count("[data-action=invite]"), 0);
+}
+
+#[test]
+fn the_entrance_starts_a_race_against_a_computer_whose_well_fills() {
+    let browser = Browser::new();
+    browser.open("room/?game=blocks&mode=sprint&rows=20");
+    browser.act("computer");
+    browser.act("plan");
+    await_game(&browser, "blocks");
+    browser.until("$$('[data-rival] [data-cell]').length > 2");
+    while browser.phase() != "lost" {
+        browser.keys(" ");
+    }
+    assert_eq!(standings(&browser), json!(["Computer 3", "Player"]));
+}

@@ -1,0 +1,10 @@
+//! Rooms driven as a server would drive them, with a clock that the tests turn.
+#![allow(clippy::unwrap_used, reason = "a helper that cannot go on should fail its test")]
+
+mod rig;
+
+mod computers;
+mod matches;
+mod members;
+mod simulation;
+mod stored;
