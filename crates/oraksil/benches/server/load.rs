@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::store::Store;
@@ -9,7 +10,13 @@ use crate::support::Arcade;
 
 /// A node that has no rate to meet.
 pub fn node(store: &Store) -> Arcade {
-    Arcade::run(store.command().env("ORAKSIL_RATE_FACTOR", "10000"))
+    Arcade::run(&mut command(store))
+}
+
+pub fn command(store: &Store) -> Command {
+    let mut command = store.command();
+    command.env("ORAKSIL_RATE_FACTOR", "10000");
+    command
 }
 
 pub struct Connection(BufReader<TcpStream>);

@@ -15,16 +15,22 @@ mod files;
 mod load;
 mod memory;
 mod results;
+mod rooms;
 
 /// An argument picks the parts whose names hold it.
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 10] = [
         ("files", files::run),
         ("results", results::run),
         ("boards", boards::run),
         ("memory", memory::run),
         ("bystander", bystander::run),
+        ("room-seats", rooms::seats),
+        ("room-updates", rooms::updates),
+        ("room-class", rooms::class),
+        ("room-nodes", rooms::nodes),
+        ("room-failover", rooms::failover),
     ];
     for (name, run) in parts {
         if wanted.as_ref().is_none_or(|wanted| name.contains(wanted)) {

@@ -31,7 +31,8 @@ pub fn page(edition: Edition) -> Result<Page> {
             section .my-turns {}
             section .unfinished {}
             .advice {}
-            .cabinets { @for cabinet in cabinets { (cabinet) } (together(edition)) }
+            (together(edition))
+            .cabinets { @for cabinet in cabinets { (cabinet) } }
             .makers { @for &game in GameId::ALL { (maker(game).unwrap_or_default()) } }
             (status())
         }
@@ -71,7 +72,7 @@ fn together(edition: Edition) -> Markup {
             a .button.primary href="room/" data-path="room/" data-action="together" { (both(Text::new("방 만들기", "Make a room"))) }
             @if edition == Edition::Served {
                 form action="room/" {
-                    label { span { (both(texts::ROOM_CODE)) } input type="text" name="code" inputmode="numeric" autocomplete="off" required; }
+                    label { span .fine { (both(texts::ROOM_CODE)) } input type="text" name="code" inputmode="numeric" autocomplete="off" required; }
                     button .button { (both(texts::JOIN)) }
                 }
             }

@@ -20,6 +20,10 @@ impl Nats {
         nats
     }
 
+    pub fn id(&self) -> u32 {
+        self.process.as_ref().unwrap().0.id()
+    }
+
     /// Kills it if it runs, and starts it on the same port.
     pub fn restart(&mut self) {
         self.process = None;

@@ -37,6 +37,10 @@ impl MatchKind {
     pub fn name(self) -> &'static str {
         ["race", "duel", "turns"][self as usize]
     }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
 }
 
 /// What a room plays next. The mode's options stand beside `game` and `mode`.

@@ -93,7 +93,7 @@ impl Claim {
     pub fn verify(&self, dictionary: &[u8]) -> Option<StoredGame> {
         match self {
             Self::Replay { time, replay } => {
-                let summary = replay.verify(dictionary).ok()?;
+                let summary = super::matches::as_filed(replay, replay.verify(dictionary).ok()?);
                 StoredGame::parse(&StoredGame::write(replay, &summary, *time))
             }
             Self::Result(game) => Some(game.clone()),

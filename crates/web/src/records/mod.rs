@@ -12,6 +12,7 @@ mod database;
 pub mod device;
 pub mod inbox;
 mod ledger;
+pub mod matches;
 pub mod present;
 pub mod recall;
 mod record;

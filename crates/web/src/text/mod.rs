@@ -1,6 +1,8 @@
 //! Texts in both languages. A text cannot be made without both, so a missing translation does not
 //! compile.
 
+#[cfg(feature = "browser")]
+pub mod matches;
 pub mod site;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

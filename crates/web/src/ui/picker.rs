@@ -33,6 +33,16 @@ pub fn variants(
     chosen: Signal<Variant>,
     offered: impl Fn(&Mode) -> bool,
 ) -> View {
+    variants_with(cabinet, chosen, offered, |_, _| true)
+}
+
+/// The same, with only those options that are free.
+pub fn variants_with(
+    cabinet: &'static Cabinet,
+    chosen: Signal<Variant>,
+    offered: impl Fn(&Mode) -> bool,
+    is_free: impl Fn(&Variant, &'static Setting) -> bool + 'static,
+) -> View {
     let mode = ui::select(move || chosen.with(Variant::mode));
     let buttons = cabinet.game.rulebook().modes.iter().filter(|own| offered(own)).map(|own| {
         ui::button("button", cabinet.mode(own).title)
@@ -43,7 +53,8 @@ pub fn variants(
     });
     let about = ui::live(move || cabinet.mode(mode.get()).about.into());
     let options = ui::dynamic(move || {
-        let fields = mode.get().options.iter().map(|option| field(cabinet, chosen, option));
+        let (options, variant) = (mode.get().options, chosen.get_clone_untracked());
+        let fields = options.iter().filter(|option| is_free(&variant, option)).map(|option| field(cabinet, chosen, option));
         fields.collect::<Vec<_>>().into()
     });
     (

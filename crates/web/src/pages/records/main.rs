@@ -4,6 +4,7 @@ mod charts;
 mod figures;
 mod keep;
 mod list;
+mod matches;
 mod mend;
 mod overview;
 mod selection;
@@ -98,7 +99,7 @@ fn records(page: Page) -> View {
 
 fn content(page: Page) -> View {
     mend::audit_soon(page);
-    let panels = ui::div("panels", records(page))
+    let panels = ui::div("panels", (records(page), matches::view(page.selection)))
         .live_attr("data-cabinet", move || page.selection.game().map(|game| game.name().into()));
     let warnings = ui::div("warnings", ui::dynamic(move || warnings(page))).attr("role", "alert");
     let records = (tabs(page.selection), warnings, panels);

@@ -6,7 +6,6 @@ use oraksil_protocol::Code;
 use oraksil_protocol::rooms::{Closing, Frame, OpenRoom, Plan, TOP_LEVEL};
 use oraksil_rules::Rng;
 use oraksil_web::browser::{self, address, clock};
-use oraksil_web::frame::together::creature::CREATURES;
 use oraksil_web::online::account::NICKNAME;
 use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::{Problem, form, roster, signing_in};
@@ -44,6 +43,17 @@ const MOODS: [Text; 6] = [
     Text::new("씩씩한", "Bold"),
     Text::new("졸린", "Sleepy"),
     Text::new("영리한", "Clever"),
+];
+/// No animals, since the room gives each seat a creature of its own.
+const SNACKS: [Text; 8] = [
+    Text::new("만두", "Dumpling"),
+    Text::new("호떡", "Pancake"),
+    Text::new("김밥", "Gimbap"),
+    Text::new("감자", "Potato"),
+    Text::new("땅콩", "Peanut"),
+    Text::new("국수", "Noodle"),
+    Text::new("수박", "Melon"),
+    Text::new("과자", "Cookie"),
 ];
 
 pub fn open() {
@@ -140,12 +150,12 @@ fn nickname() -> (View, Option<HtmlInputElement>) {
         return (View::new(), None);
     }
     let mut rng = Rng::new(clock::random_seed().as_str(), "nickname");
-    let [mood, creature] =
-        [MOODS.len(), CREATURES.len()].map(|count| rng.below(count as u32) as usize);
+    let [mood, snack] =
+        [MOODS.len(), SNACKS.len()].map(|count| rng.below(count as u32) as usize);
     let (field, input) = form::field(
         NICKNAME,
         "nickname",
-        &format!("{} {}", MOODS[mood].get(), CREATURES[creature].0.get()),
+        &format!("{} {}", MOODS[mood].get(), SNACKS[snack].get()),
     );
     let whole = input.clone();
     browser::listen(&input, "focus", move |_: web_sys::Event| whole.select());

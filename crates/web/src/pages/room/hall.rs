@@ -110,13 +110,12 @@ fn member(room: Room, seat: SeatId, is_watching: bool) -> View {
     let is_away = move || room.member(seat).is_some_and(|member| member.away);
     let remark = ui::live(move || {
         let wins = room.member(seat).map_or(0, |member| member.wins);
-        let (s, is_host) =
-            (ui::format::plural(wins), room.roster.with(|roster| roster.host == seat));
+        let is_host = room.roster.with(|roster| roster.host == seat);
         let parts = [
             is_away().then(|| words::RECONNECTING.into()),
             is_watching.then(|| tr!("구경", "Watching")),
             is_host.then(|| HOST.into()),
-            (wins > 0).then(|| tr!("{wins}승", "{wins} win{s}")),
+            words::wins(wins),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     });

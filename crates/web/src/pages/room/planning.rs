@@ -2,11 +2,12 @@
 
 use oraksil_protocol::rooms::{MatchKind, Plan};
 use oraksil_room::fit;
-use oraksil_rules::{GameId, Mode, Variant};
+use oraksil_rules::{GameId, Mode, Setting, Variant};
 use oraksil_web::browser::address;
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::online::{Problem, form, made};
 use oraksil_web::prelude::*;
+use oraksil_web::text::matches;
 use oraksil_web::ui::{dialog, fields, picker, settings};
 
 use crate::words;
@@ -34,8 +35,7 @@ pub fn race(game: GameId) -> Plan {
 pub fn asked() -> Option<Plan> {
     let game =
         address::param("game").map_or(Some(GameId::ALL[0]), |name| GameId::from_name(&name))?;
-    let named = |name| MatchKind::ALL.into_iter().find(|kind| kind.name() == name);
-    let kind = address::param("match").map_or(Some(MatchKind::Race), named)?;
+    let kind = address::param("match").map_or(Some(MatchKind::Race), |name| MatchKind::from_name(&name))?;
     let cabinet = Cabinet::of(game);
     let variant = Variant::from_query(game, &|name| picker::asked_for(cabinet, name)).ok()?;
     let playable =
@@ -75,6 +75,13 @@ fn has(game: GameId, mode: &Mode, kind: MatchKind) -> bool {
         .is_some_and(|own| own.mode() == mode)
 }
 
+/// Whether such a match lets the option have more than one value.
+fn is_free(variant: &Variant, option: &'static Setting, kind: MatchKind) -> bool {
+    let fitted = |value| Some(fit(variant.clone().with(option, value).ok()?, kind)?.get(option));
+    let mut values = option.choices().into_iter().filter_map(fitted);
+    values.next().is_some_and(|first| values.any(|value| value != first))
+}
+
 pub fn choose(old: Plan, verb: Text, chosen: impl Fn(Plan) + Copy + 'static) {
     dialog::open(TITLE, move || {
         let usual = |game| Cabinet::of(game).usual(settings::lang());
@@ -106,7 +113,8 @@ pub fn choose(old: Plan, verb: Text, chosen: impl Fn(Plan) + Copy + 'static) {
             html::p().class("fine").children(ui::live(move || words::about(kind.get()).into()));
         let modes = ui::dynamic(move || {
             let (game, kind) = (game.get(), kind.get());
-            untrack(|| picker::variants(Cabinet::of(game), variant, |mode| has(game, mode, kind)))
+            let (has_mode, is_free) = (|mode: &Mode| has(game, mode, kind), move |own: &Variant, option| is_free(own, option, kind));
+            untrack(|| picker::variants_with(Cabinet::of(game), variant, has_mode, is_free))
         });
         let times = ui::dynamic(move || match kind.get() {
             MatchKind::Race => seconds(LIMIT, LIMITS, limit),
@@ -131,6 +139,8 @@ pub fn choose(old: Plan, verb: Text, chosen: impl Fn(Plan) + Copy + 'static) {
             std::future::ready(done.map_err(Problem::Told))
         };
         form::form((games, kinds, about, modes, link_field, times), (verb, "plan"), submit)
+            .class("planning")
+            .live_attr("data-match", move || Some(kind.get().name().into()))
             .live_attr("data-cabinet", move || Some(game.get().name().into()))
             .into()
     });
@@ -146,7 +156,7 @@ fn kinds(
         .filter(|&kind| fit(Variant::usual(game), kind).is_some())
         .collect();
     let (labels, own) =
-        (kinds.iter().map(|&kind| words::kind(kind).into()).collect(), kinds.clone());
+        (kinds.iter().map(|&kind| matches::kind(kind).into()).collect(), kinds.clone());
     let at = move || own.iter().position(|&kind| kind == chosen.get()).unwrap_or(0);
     if kinds.len() < 2 {
         View::new()

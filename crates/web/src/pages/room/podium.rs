@@ -4,11 +4,13 @@ use oraksil_protocol::Outcome;
 use oraksil_protocol::rooms::{Ending, MatchKind, Request, Standing};
 use oraksil_room::Record;
 use oraksil_rules::{GameId, Phase, Replay, Summary};
-use oraksil_web::browser::{self, clock, store};
+use oraksil_web::browser::{self, clock};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::together::{creature, sketch};
 use oraksil_web::prelude::*;
 use oraksil_web::records::inbox;
+use oraksil_web::records::matches::{self, PastMatch};
+use oraksil_web::text::matches::ordinal;
 use oraksil_web::text::site;
 use oraksil_web::ui::{icon, sound, status};
 
@@ -18,7 +20,8 @@ use crate::{hall, planning, words};
 const WON: Text = pixel!("이겼어요!", "You won!");
 const DRAWN: Text = pixel!("비겼어요", "A draw");
 const OVER: Text = pixel!("경기 끝", "Match over");
-const PLACE: Text = pixel!("등", "No. ");
+const LOST: Text = pixel!("졌어요", "You lost");
+const PLACE: Text = pixel!("등", " place");
 const VOID: Text = Text::new(
     "서버가 다시 켜져서 이번 경기는 무효예요.",
     "The server restarted, so this match is void.",
@@ -28,9 +31,6 @@ const TO_THE_HALL: Text = Text::new("방으로", "To the room");
 const OTHER_GAMES: Text = Text::new("다른 게임 바로 시작", "Start another game");
 const STANDINGS: Text = Text::new("순위", "Standings");
 const ANSWER: Text = Text::new("정답: ", "The answer: ");
-/// The ends of the links of the latest matches that were recorded, since a reload tells one again.
-const RECORDED: &str = "room:recorded";
-const MOST_RECORDED: usize = 50;
 
 fn record(ending: &Ending) -> Option<Record> {
     Record::from_link(ending.replay.as_ref()?)?.ok()
@@ -49,28 +49,30 @@ pub fn keep(room: Room, ending: &Ending) {
     else {
         return;
     };
-    let mark = format!(
-        "{}.{}",
-        link.get(link.len().saturating_sub(8)..).unwrap_or_default(),
-        own.who.seat
-    );
-    let known = store::get(RECORDED).unwrap_or_default();
-    if known.split(' ').any(|own| own == mark) {
+    let end = link.get(link.len().saturating_sub(8)..).unwrap_or_default();
+    let past = PastMatch {
+        id: format!("{end}.{}", own.who.seat),
+        time: clock::wall(),
+        game: record.variant().game().name().into(),
+        kind: record.kind,
+        rank: own.rank,
+        seats: ending.standings.len() as u32,
+        link: Some(link.clone()),
+    };
+    if !matches::keep(past) {
         return;
     }
-    let marks: Vec<_> =
-        [mark.as_str()].into_iter().chain(known.split(' ').take(MOST_RECORDED)).collect();
-    store::try_set(RECORDED, &marks.join(" "));
     sound::play(if has_won(&own, ending) { sound::WON } else { sound::CLEAR });
     status::set_aside();
     status::announce(&headline(Some(&own), ending));
-    if let Some(replay) = own_replay(room, &record).filter(|_| own.outcome != Outcome::Unfinished) {
-        let phase = if own.outcome == Outcome::Won { Phase::Won } else { Phase::Lost };
-        inbox::post_at(
-            &replay,
-            &Summary { phase, score: own.score, millis: own.millis, counts: own.counts },
-            clock::wall(),
-        );
+    if let Some(replay) = own_replay(room, &record) {
+        let phase = match own.outcome {
+            Outcome::Won => Phase::Won,
+            Outcome::Lost => Phase::Lost,
+            Outcome::Unfinished => Phase::Play,
+        };
+        let summary = Summary { phase, score: own.score, millis: own.millis, counts: own.counts };
+        inbox::post_at(&replay, &matches::as_filed(&replay, summary), clock::wall());
     }
 }
 
@@ -82,9 +84,10 @@ fn headline(own: Option<&Standing>, ending: &Ending) -> String {
     match own.filter(|_| ending.standings.len() > 1) {
         Some(own) if has_won(own, ending) => WON.into(),
         Some(Standing { rank: 1, .. }) => DRAWN.into(),
-        Some(Standing { rank, .. }) => {
-            let place = PLACE.get();
-            tr!("{rank}{place}", "{place}{rank}")
+        Some(_) if ending.standings.len() == 2 => LOST.into(),
+        Some(&Standing { rank, .. }) => {
+            let (place, nth) = (PLACE.get(), ordinal(rank));
+            tr!("{rank}{place}", "{nth}{place}")
         }
         None => OVER.into(),
     }
@@ -99,9 +102,15 @@ fn sheet(room: Room, ending: &Ending) -> View {
     let (own, record) = (room.own_standing(), record(ending));
     let (told, told_of) = (own.clone(), ending.clone());
     let title = html::h2().children(ui::live(move || headline(told.as_ref(), &told_of)));
-    let is_race = record.as_ref().is_some_and(|record| record.kind == MatchKind::Race);
-    let asked = own.as_ref().or(ending.standings.first().filter(|_| is_race));
-    let answer = asked.and_then(|own| own.answer.clone()).map(|answer| {
+    let is_duel = record.as_ref().is_some_and(|record| record.kind == MatchKind::Duel);
+    // A watcher of a duel is told both.
+    let asked = match &own {
+        Some(own) => std::slice::from_ref(own),
+        None if is_duel => &ending.standings,
+        None => ending.standings.get(..1).unwrap_or_default(),
+    };
+    let answers: Option<Vec<_>> = asked.iter().map(|own| own.answer.as_deref()).collect();
+    let answer = answers.filter(|all| !all.is_empty()).map(|all| all.join(", ")).map(|answer| {
         View::from(html::p().children((
             ANSWER,
             html::b().attr("data-answer", "").attr("translate", "no").children(answer),
@@ -126,10 +135,7 @@ fn row(room: Room, standing: &Standing, record: &Record) -> View {
     let (own, kind, variant) = (standing.clone(), record.kind, record.variant().clone());
     let seat = standing.who.seat;
     let result = ui::live(move || words::result(&own, kind, &variant));
-    let tally = ui::live(move || match room.member(seat).map_or(0, |member| member.wins) {
-        0 => String::new(),
-        wins => tr!("{wins}승", "{wins} won"),
-    });
+    let tally = ui::live(move || room.member(seat).and_then(|member| words::wins(member.wins)).unwrap_or_default());
     let picture = (kind != MatchKind::Turns).then(|| sketch::sketch(&standing.sketch));
     html::li()
         .attr("data-standing", standing.rank.to_string())
@@ -187,13 +193,7 @@ fn tools(room: Room, record: &Record, link: String) -> View {
     };
     let own = own_replay(room, record).map(|replay| {
         let (game, fragment) = (replay.setup.variant.game().name(), replay.to_fragment());
-        let is_finished = room.own_standing().is_some_and(|own| own.outcome != Outcome::Unfinished);
-        let review = is_finished.then(|| {
-            View::from(
-                tool(format!("review/#{fragment}"), icon::REVIEW, site::REVIEW)
-                    .attr("data-action", "review"),
-            )
-        });
+        let review = tool(format!("review/#{fragment}"), icon::REVIEW, site::REVIEW).attr("data-action", "review");
         View::from((
             review,
             tool(format!("{game}/#{fragment}"), icon::PLAYER, Text::new("내 판", "My game"))

@@ -5,19 +5,12 @@ use oraksil_protocol::rooms::{Closing, MatchKind, Plan, Refusal, Standing};
 use oraksil_rules::{Measure, Variant};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::prelude::*;
+use oraksil_web::text::matches;
 use oraksil_web::ui::{format, settings};
 
 pub const RECONNECTING: Text = Text::new("다시 연결하는 중…", "Reconnecting…");
 pub const YOUR_TURN: Text = Text::new("내 차례예요", "Your turn");
 pub const SLOW: Text = Text::new("느긋하게", "No clock");
-
-pub fn kind(kind: MatchKind) -> Text {
-    match kind {
-        MatchKind::Race => Text::new("경주", "Race"),
-        MatchKind::Duel => Text::new("맞대결", "Duel"),
-        MatchKind::Turns => Text::new("번갈아", "In turns"),
-    }
-}
 
 pub fn about(kind: MatchKind) -> Text {
     match kind {
@@ -50,18 +43,28 @@ pub fn plan(plan: &Plan) -> String {
         (_, Some((1.., turn))) => tr!("한 차례 {turn}", "{turn} a turn"),
         _ => SLOW.into(),
     };
-    format!("{} · {name} · {time}", kind(plan.kind).get())
+    format!("{} · {name} · {time}", matches::kind(plan.kind).get())
 }
 
 /// Tracked.
 pub fn result(standing: &Standing, kind: MatchKind, variant: &Variant) -> String {
     match (standing.score, standing.outcome) {
         _ if standing.left => tr!("나감", "Left"),
-        (Some(pairs), _) if kind == MatchKind::Turns => format::score(Measure::Points, pairs),
+        (Some(pairs), _) if kind == MatchKind::Turns => {
+            let s = format::plural(pairs);
+            tr!("{pairs}쌍", "{pairs} pair{s}")
+        }
         (Some(score), _) => format::score(variant.mode().measure.unwrap_or(Measure::Tries), score),
+        (None, _) if kind == MatchKind::Duel => tr!("못 맞힘", "Not found"),
         (None, Outcome::Unfinished) => tr!("못 끝냄", "Not finished"),
         (None, _) => tr!("실패", "Lost"),
     }
+}
+
+/// A member's tally, once there is one. Tracked.
+pub fn wins(wins: u32) -> Option<String> {
+    let s = format::plural(wins);
+    (wins > 0).then(|| tr!("{wins}승", "{wins} win{s}"))
 }
 
 pub fn refusal(refusal: Refusal) -> Text {

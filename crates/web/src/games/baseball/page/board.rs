@@ -27,6 +27,8 @@ pub fn board(table: Table<Baseball>) -> View {
 
     let prompt = ui::live(move || match field.repeats() {
         Some(index) if !(field.is_noting() || umpire.is_calling()) => messages::repeated(index),
+        // A match may end before its game does.
+        _ if table.stage().is_over() => messages::OVER.into(),
         _ => messages::prompt(&table.view(), field.is_noting()),
     });
     let is_wrong = move || table.view().turn == Some(Turn::Correct) || field.repeats().is_some();

@@ -25,11 +25,13 @@ pub fn clue(clue: Clue) -> String {
     tr!("{strikes} 스트라이크 {balls} 볼", "{strikes} strike{s}, {balls} ball{b}")
 }
 
+pub const OVER: Text = Text::new("경기 끝", "Game over");
+
 /// The line above the scoreboard: what to do now.
 pub fn prompt(view: &SeatView, is_noting: bool) -> String {
     let (length, left) = (view.length, view.tries_left());
     match view.turn {
-        None => tr!("경기 끝", "Game over"),
+        None => OVER.into(),
         Some(Turn::Correct) => {
             tr!("판정이 서로 안 맞아요. 한 줄을 고쳐 주세요.", "Your calls disagree. Correct one.")
         }

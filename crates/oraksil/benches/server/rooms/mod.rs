@@ -1,0 +1,12 @@
+//! Rooms under load. All seats are played by one thread, whose own cost is printed too.
+
+mod class;
+mod crowd;
+mod failover;
+mod seats;
+mod updates;
+
+pub use class::run as class;
+pub use failover::run as failover;
+pub use seats::{nodes, run as seats};
+pub use updates::run as updates;
