@@ -54,7 +54,7 @@ fn frames() {
     let words = "4294967295¦-1¦0¦9¦null¦\"\"¦[]¦가¦\"turn\":0,¦\"limit\":4294967295,¦\"content\":\"#d=\",¦{\"type\":\"leave\"}\n";
     let house =
         || House { dictionaries: dictionary, dice: Box::new(|| 7), limits: Limits::default() };
-    let first = serde_json::from_value(plan("word", "race")).unwrap();
+    let first = serde_json::from_value(json!({ "game": "word", "mode": "classic" })).unwrap();
     Target { samples: samples::bytes(matches.map(sample)), words, cases: 600 }.fuzz(|bytes| {
         let mut room = Room::new(house(), 1, "host", &first).unwrap();
         [1, 2]

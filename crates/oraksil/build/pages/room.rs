@@ -4,7 +4,7 @@ use maud::html;
 use oraksil_web::text::Text;
 use oraksil_web::text::site as texts;
 
-use super::{Page, marquee, status};
+use super::{Page, both, marquee, status};
 
 pub fn room() -> Page {
     let description = Text::new(
@@ -24,7 +24,13 @@ pub fn replay() -> Page {
 }
 
 fn page(folder: &str, title: Text, description: Text, is_match: bool) -> Page {
-    let body = html! { (marquee(title)) main data-match[is_match] { .content {} (status()) } };
+    let body = html! {
+        (marquee(title))
+        main data-match[is_match] {
+            .content { p .loading { (both(Text::new("불러오는 중…", "Loading…"))) } }
+            (status())
+        }
+    };
     Page {
         styles: vec!["later", "room"],
         program: Some("room"),

@@ -190,7 +190,7 @@ fn a_plan_that_cannot_be_played_is_refused_with_its_cause() {
         (json!({ "game": "pairs", "mode": "deck" }), "needs the link"),
         (json!({ "game": "pairs", "mode": "deck", "content": "#d=AAAA" }), "cannot be read"),
         (json!({ "game": "word", "mode": "classic", "limit": 1 }), "10 seconds"),
-        (json!({ "game": "chess", "mode": "classic" }), "chess"),
+        (json!({ "game": "chess", "mode": "classic" }), "no such game"),
     ];
     for (plan, cause) in cases {
         let plan = serde_json::from_value(plan).unwrap();

@@ -53,7 +53,8 @@ struct World {
     rng: Rng,
     room: Room,
     now: Time,
-    stored: String,
+    /// Only a world that restarts keeps this, since saving is most of the test's work.
+    stored: Option<String>,
     people: BTreeMap<PlayerId, Person>,
     /// With the time at which each arrives.
     under_way: Vec<(Time, Event)>,
@@ -72,7 +73,7 @@ impl World {
             .unwrap();
         Self {
             rng: Rng::new(&seed, "world"),
-            stored: room.save(),
+            stored: number.is_multiple_of(5).then(|| room.save()),
             seed,
             game,
             kind,
@@ -98,7 +99,7 @@ impl World {
             assert!(self.now < 1_000_000, "room {} has not ended", self.seed);
             let player = PlayerId::from(1 + self.rng.below(PEOPLE));
             match (self.people.get(&player).is_some_and(|own| own.is_there), self.rng.below(400)) {
-                (_, 0) => self.restart(),
+                (_, 0 | 399) => self.restart(),
                 (true, 1..=2) => self.send(player, Request::Leave),
                 (true, 3..=14) => self.go(player),
                 (true, _) => self.act(player),
@@ -122,8 +123,9 @@ impl World {
     }
 
     fn restart(&mut self) {
+        let Some(stored) = &self.stored else { return };
         let house = house(&format!("{} {}", self.seed, self.now), LIMITS);
-        self.room = Room::restore(&self.stored, house).unwrap();
+        self.room = Room::restore(stored, house).unwrap();
         (self.now, self.under_way) = (self.room.now(), Vec::new());
         self.people.values_mut().for_each(|person| person.is_there = false);
     }
@@ -151,7 +153,7 @@ impl World {
         let Person { phase, number, .. } = self.people[&player];
         if phase == Some(Phase::Play) && self.chance(25) {
             let known = self.lately_found.take().filter(|known| known.0 == number);
-            let known = known.or_else(|| Some((number, secrets(&peek(&self.stored)?))));
+            let known = known.or_else(|| Some((number, secrets(&peek(&self.room.save())?))));
             if let Some((_, secrets)) = &known {
                 text = secrets[self.rng.below(secrets.len() as u32) as usize].clone();
             }
@@ -195,8 +197,8 @@ impl World {
 
     fn step(&mut self, event: Event) {
         self.room.step(self.now, event);
-        if self.room.take_unsaved() {
-            self.stored = self.room.save();
+        if self.room.take_unsaved() && self.stored.is_some() {
+            self.stored = Some(self.room.save());
         }
         for output in self.room.take_outputs() {
             match output {

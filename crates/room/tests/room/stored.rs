@@ -43,7 +43,8 @@ fn a_slow_duel_that_was_stored_in_version_1_goes_on() {
     let mut rig = Rig::restore(include_str!("fixtures/room-1.json"));
     [1, 2].into_iter().for_each(|player| rig.come(player));
     assert_eq!(rig.play(1, 1, "would")["clue"], "bgggg");
-    assert_eq!(rig.play(2, 1, "crane")["clue"], "ggggg");
+    rig.play(2, 1, "crane");
+    assert_eq!(rig.last(2, "answer")["clue"], "ggggg");
     assert_eq!(column(&rig.last(1, "over")["standings"], "name"), json!(["P2", "P1"]));
 }
 

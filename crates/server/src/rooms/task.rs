@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
-use oraksil_protocol::rooms::Closing;
+use oraksil_protocol::rooms::{Closing, Frame};
 use oraksil_room::{Event, House, Output, PlayerId, Room, Thought, Time, Wait};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -44,6 +44,13 @@ impl Common {
     }
 }
 
+struct Reader {
+    link: u64,
+    down: mpsc::Sender<Down>,
+    /// Until then it is sent nothing, since what was said before it came would not make sense.
+    has_whole_view: bool,
+}
+
 struct Task {
     common: Arc<Common>,
     room: Room,
@@ -52,7 +59,7 @@ struct Task {
     origin: (Instant, Time),
     expires: i64,
     waits: Vec<Wait>,
-    links: HashMap<PlayerId, (u64, mpsc::Sender<Down>)>,
+    links: HashMap<PlayerId, Reader>,
     is_doubted: bool,
     to_itself: mpsc::Sender<Letter>,
 }
@@ -120,7 +127,7 @@ impl Task {
     }
 
     fn is_current(&self, player: PlayerId, link: u64) -> bool {
-        self.links.get(&player).is_some_and(|own| own.0 == link)
+        self.links.get(&player).is_some_and(|own| own.link == link)
     }
 
     fn read(&mut self, letter: Letter) {
@@ -128,7 +135,7 @@ impl Task {
             Letter::Came { link, guest, down } => {
                 let replaced = Closing::Replaced.because("this player has come by another socket");
                 self.part(guest.player, Down::encode(&replaced));
-                self.links.insert(guest.player, (link, down));
+                self.links.insert(guest.player, Reader { link, down, has_whole_view: false });
                 self.step(Event::Came { player: guest.player, name: guest.name });
             }
             Letter::Said { link, player, request } if self.is_current(player, link) => {
@@ -149,7 +156,7 @@ impl Task {
     }
 
     fn part(&mut self, player: PlayerId, text: Bytes) {
-        if let Some((_, down)) = self.links.remove(&player) {
+        if let Some(Reader { down, .. }) = self.links.remove(&player) {
             let _ = down.try_send(Down { text, is_last: true });
         }
     }
@@ -174,28 +181,26 @@ impl Task {
     }
 
     fn send(&mut self, output: Output, behind: &mut Vec<PlayerId>) {
-        let mut offer = |player: PlayerId, down: &mpsc::Sender<Down>, text: Bytes| {
-            if let Err(refusal) = down.try_send(Down { text, is_last: false })
+        let mut offer = |player: PlayerId, reader: &Reader, text: Bytes| {
+            if reader.has_whole_view
+                && let Err(refusal) = reader.down.try_send(Down { text, is_last: false })
                 && !behind.contains(&player)
             {
-                self.common
-                    .gauges
-                    .drops
-                    .inc_by(matches!(refusal, mpsc::error::TrySendError::Full(_)).into());
+                let is_full = matches!(refusal, mpsc::error::TrySendError::Full(_));
+                self.common.gauges.drops.inc_by(is_full.into());
                 behind.push(player);
             }
         };
         match output {
             Output::To(player, frame) => {
-                self.links
-                    .get(&player)
-                    .inspect(|(_, down)| offer(player, down, Down::encode(&frame)));
+                if let Some(reader) = self.links.get_mut(&player) {
+                    reader.has_whole_view |= matches!(frame, Frame::Room(_));
+                    offer(player, reader, Down::encode(&frame));
+                }
             }
             Output::ToAll(frame) => {
                 let text = Down::encode(&frame);
-                self.links
-                    .iter()
-                    .for_each(|(&player, (_, down))| offer(player, down, text.clone()));
+                self.links.iter().for_each(|(&player, reader)| offer(player, reader, text.clone()));
             }
             Output::Farewell(player, frame) => self.part(player, Down::encode(&frame)),
             Output::Think(thought) => self.think(thought),

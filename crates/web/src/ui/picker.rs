@@ -54,7 +54,10 @@ pub fn variants_with(
     let about = ui::live(move || cabinet.mode(mode.get()).about.into());
     let options = ui::dynamic(move || {
         let (options, variant) = (mode.get().options, chosen.get_clone_untracked());
-        let fields = options.iter().filter(|option| is_free(&variant, option)).map(|option| field(cabinet, chosen, option));
+        let fields = options
+            .iter()
+            .filter(|option| is_free(&variant, option))
+            .map(|option| field(cabinet, chosen, option));
         fields.collect::<Vec<_>>().into()
     });
     (

@@ -36,7 +36,10 @@ pub async fn run() {
     assert!(last.values().all(|own| own.1 == SEATS + WATCHERS), "someone missed a move");
     let mut times: Vec<_> = last.into_values().map(|own| own.0).collect();
     let [median, high] = [50, 99].map(|rank| load::percentile(&mut times, rank));
-    println!("{} moves seen by all of a full room: median {median:.0} ms, 99% {high:.0} ms", times.len());
+    println!(
+        "{} moves seen by all of a full room: median {median:.0} ms, 99% {high:.0} ms",
+        times.len()
+    );
 }
 
 fn due(start: Instant, seat: SeatId, n: usize) -> Instant {
@@ -47,8 +50,13 @@ fn due(start: Instant, seat: SeatId, n: usize) -> Instant {
 async fn attend(mut own: Seat, id: SeatId, start: Instant) -> HashMap<(SeatId, usize), Instant> {
     let mut seen = HashMap::new();
     for n in 1..=MOVES + 2 {
-        while let Ok(frame) = timeout_at(due(start, id.min(SEATS as SeatId), n), own.until(r#""type":"progress""#)).await {
-            let Ok(Frame::Progress(course)) = serde_json::from_str(&frame) else { panic!("{frame}") };
+        while let Ok(frame) =
+            timeout_at(due(start, id.min(SEATS as SeatId), n), own.until(r#""type":"progress""#))
+                .await
+        {
+            let Ok(Frame::Progress(course)) = serde_json::from_str(&frame) else {
+                panic!("{frame}")
+            };
             for progress in course.seats {
                 let moves = progress.sketch.rows.split('/').filter(|row| !row.is_empty()).count();
                 seen.entry((progress.seat, moves)).or_insert_with(Instant::now);

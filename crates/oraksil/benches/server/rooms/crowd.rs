@@ -32,7 +32,8 @@ pub fn parties(node: &Arcade, rooms: usize, seats: usize, plan: &Value) -> Vec<P
             serde_json::from_slice::<Value>(&answer).unwrap()[field].as_str().unwrap().to_owned()
         };
         let party = |_| {
-            let player = |seat| post("players", "", &json!({ "name": format!("학생 {seat}") }), "token");
+            let player =
+                |seat| post("players", "", &json!({ "name": format!("학생 {seat}") }), "token");
             let tokens: Vec<_> = (0..seats).map(player).collect();
             Party { code: post("rooms", &tokens[0], plan, "code"), tokens }
         };
@@ -50,7 +51,11 @@ pub async fn enter(nodes: &[Arcade], parties: &[Party]) -> Vec<Vec<Seat>> {
         }
         seats
     };
-    stream::iter(parties.iter().enumerate()).map(enter).buffered(ROOMS_ENTERED_AT_ONCE).collect().await
+    stream::iter(parties.iter().enumerate())
+        .map(enter)
+        .buffered(ROOMS_ENTERED_AT_ONCE)
+        .collect()
+        .await
 }
 
 /// Returns when the countdown has ended for all of them.
@@ -97,5 +102,7 @@ impl Seat {
 pub fn cpu(process: u32) -> Duration {
     let stat = std::fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
     let fields = stat.rsplit(')').next().unwrap().split_whitespace();
-    Duration::from_millis(fields.skip(11).take(2).map(|ticks| 10 * ticks.parse::<u64>().unwrap()).sum())
+    Duration::from_millis(
+        fields.skip(11).take(2).map(|ticks| 10 * ticks.parse::<u64>().unwrap()).sum(),
+    )
 }

@@ -37,7 +37,15 @@ pub fn nodes() {
 fn head() {
     println!(
         "{:<18}{:>7}{:>10}{:>8}{:>9}{:>9}{:>9}{:>9}{:>9}",
-        "rooms of four", "seats", "median ms", "99% ms", "peak MB", "kB/seat", "µs/move", "NATS µs", "load µs"
+        "rooms of four",
+        "seats",
+        "median ms",
+        "99% ms",
+        "peak MB",
+        "kB/seat",
+        "µs/move",
+        "NATS µs",
+        "load µs"
     );
 }
 
@@ -55,7 +63,9 @@ async fn measure(name: &str, nodes: &[Arcade], nats: Option<&Nats>, count: usize
             let (room, begun) = (at * 50 + room, begun.clone());
             rooms.push(tokio::spawn(async move {
                 crowd::start(&mut seats).await;
-                let play = |(place, seat)| play(seat, begun.clone(), (place * count / 4 + room) as f64 / count as f64);
+                let play = |(place, seat)| {
+                    play(seat, begun.clone(), (place * count / 4 + room) as f64 / count as f64)
+                };
                 join_all(seats.into_iter().enumerate().map(play)).await
             }));
         }
@@ -71,15 +81,23 @@ async fn measure(name: &str, nodes: &[Arcade], nats: Option<&Nats>, count: usize
     tokio::time::sleep_until(start + BETWEEN_MOVES * MOVES).await;
     let (after, peak) = (used(), memory("VmHWM:"));
 
-    let mut times: Vec<_> = join_all(rooms).await.into_iter().flat_map(Result::unwrap).flatten().collect();
+    let mut times: Vec<_> =
+        join_all(rooms).await.into_iter().flat_map(Result::unwrap).flatten().collect();
     let [median, high] = [50, 99].map(|rank| load::percentile(&mut times, rank));
-    let [server, broker, own] = [0, 1, 2].map(|at| (after[at] - before[at]).as_micros() / times.len() as u128);
+    let [server, broker, own] =
+        [0, 1, 2].map(|at| (after[at] - before[at]).as_micros() / times.len() as u128);
     let each = (peak - idle) * 1000.0 / count as f64;
-    println!("{name:<18}{count:>7}{median:>10.1}{high:>8.1}{peak:>9.0}{each:>9.1}{server:>9}{broker:>9}{own:>9}");
+    println!(
+        "{name:<18}{count:>7}{median:>10.1}{high:>8.1}{peak:>9.0}{each:>9.1}{server:>9}{broker:>9}{own:>9}"
+    );
 }
 
 /// Each move is timed from when it was due. `share` spreads the seats evenly over the five seconds.
-async fn play(mut seat: Seat, mut begun: tokio::sync::watch::Receiver<Option<Instant>>, share: f64) -> Vec<Duration> {
+async fn play(
+    mut seat: Seat,
+    mut begun: tokio::sync::watch::Receiver<Option<Instant>>,
+    share: f64,
+) -> Vec<Duration> {
     let start = tokio::select! {
         start = begun.wait_for(Option::is_some) => start.unwrap().unwrap(),
         _ = seat.until("no such frame") => unreachable!(),

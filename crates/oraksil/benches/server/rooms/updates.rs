@@ -16,7 +16,8 @@ const ROOMS: usize = 100;
 const SEATS: usize = 8;
 const BETWEEN_INPUTS: Duration = Duration::from_millis(100);
 const INPUTS: u32 = 200;
-const ACTIONS: [Action; 3] = [Action::Step(Side::Left), Action::Turn(Turn::Clockwise), Action::Step(Side::Right)];
+const ACTIONS: [Action; 3] =
+    [Action::Step(Side::Left), Action::Turn(Turn::Clockwise), Action::Step(Side::Right)];
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn run() {
@@ -30,15 +31,21 @@ pub async fn run() {
     let (before, start) = (used(), Instant::now());
     let seats = rooms.into_iter().enumerate().flat_map(|(room, seats)| {
         let share = move |place| (place * ROOMS + room) as f64 / (ROOMS * SEATS) as f64;
-        seats.into_iter().enumerate().map(move |(place, seat)| tokio::spawn(play(seat, start, share(place))))
+        seats
+            .into_iter()
+            .enumerate()
+            .map(move |(place, seat)| tokio::spawn(play(seat, start, share(place))))
     });
     let played: Vec<_> = join_all(seats).await.into_iter().map(Result::unwrap).collect();
     let after = used();
 
     // A seat is sent its own board in small as well, which is no update to it.
     let delivered = played.iter().map(|own| own.0).sum::<usize>() * (SEATS - 1) / SEATS;
-    let [server, own] = [0, 1].map(|at| (after[at] - before[at]).as_secs_f64() * 1e6 / delivered as f64);
-    println!("{delivered} updates in rooms of eight: {server:.2} µs each, and {own:.2} µs in the load");
+    let [server, own] =
+        [0, 1].map(|at| (after[at] - before[at]).as_secs_f64() * 1e6 / delivered as f64);
+    println!(
+        "{delivered} updates in rooms of eight: {server:.2} µs each, and {own:.2} µs in the load"
+    );
 }
 
 /// Gives how many boards it was sent, and the seat, which must stay until the last is measured.
@@ -50,7 +57,8 @@ async fn play(mut seat: Seat, start: Instant, share: f64) -> (usize, Seat) {
             assert!(!frame.contains("refusal"), "{frame}");
             boards += frame.matches(r#""sketch""#).count();
         }
-        let (at, code) = (start.elapsed().as_millis() as u32, ACTIONS[n as usize % ACTIONS.len()].code());
+        let (at, code) =
+            (start.elapsed().as_millis() as u32, ACTIONS[n as usize % ACTIONS.len()].code());
         let inputs = json!({ "after": n, "inputs": [[at, code]], "to": at });
         seat.send(json!({ "type": "move", "n": n + 1, "move": inputs })).await;
     }

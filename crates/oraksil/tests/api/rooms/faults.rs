@@ -96,6 +96,8 @@ fn fifty_kills_lose_no_answered_move_no_seat_and_no_finished_match(store: &Store
         }
         guessers[own].guess();
         drop(arcade);
+        // Fifty leases would take minutes to run out. The tests of nodes wait for one.
+        store.sql("UPDATE nodes SET seen = 0");
         arcade = store.serve();
     }
     for guesser in &mut guessers {

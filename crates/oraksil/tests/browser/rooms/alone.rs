@@ -37,5 +37,5 @@ fn the_entrance_starts_a_race_against_a_computer_whose_well_fills() {
     while browser.phase() != "lost" {
         browser.keys(" ");
     }
-    assert_eq!(standings(&browser), json!(["Computer 3", "Player"]));
+    assert_eq!(standings(&browser), json!(["Computer 2", "Player"]));
 }

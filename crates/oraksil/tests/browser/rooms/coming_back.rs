@@ -49,7 +49,7 @@ fn a_second_tab_takes_the_well_over_and_the_first_says_so() {
     browser.play(&format!("room/#{code}"));
     assert_eq!(browser.eval(locked), well);
     browser.switch_to(&first);
-    assert!(browser.text(".notice").contains("Another tab"));
+    browser.until("$('main .notice')?.textContent.includes('Another tab')");
     browser.act("come-back");
     await_game(&browser, "blocks");
 }

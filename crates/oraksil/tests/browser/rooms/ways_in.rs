@@ -27,10 +27,10 @@ fn a_link_seats_a_newcomer_in_one_tap_and_names_stay_text() {
     browser.keys(thirtyfour::Key::Enter);
     assert_eq!(browser.attribute("[data-room]", "data-room"), code);
     seat.send(json!({ "type": "remove", "seat": 2 }));
-    assert!(browser.text(".notice").contains("removed you"));
+    browser.until("$('main .notice')?.textContent.includes('removed you')");
 
     browser.open("room/#000000");
-    browser.until("$('.notice').textContent.includes('No room has that code')");
+    browser.until("$('main .notice')?.textContent.includes('No room has that code')");
     browser.act("new-room");
     browser.find("[data-action=make-room]");
     assert_eq!(browser.count("input[name=nickname]"), 0);
@@ -78,6 +78,8 @@ fn axe_finds_nothing_in_a_room_and_a_match_fits_every_screen() {
         browser.act("add-computer");
         browser.until(&format!("$$('[data-seat]').length === {seats}"));
     }
+    // Until then the last seats lie under the buttons at the foot.
+    browser.eval("scrollTo(0, document.documentElement.scrollHeight)");
     audit(&browser, "the hall");
     browser.act("start");
     await_game(&browser, "word");

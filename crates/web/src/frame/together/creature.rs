@@ -24,8 +24,7 @@ const COLOURS: usize = 8;
 
 pub fn creature(who: &Entrant) -> View {
     let number = usize::from(who.creature);
-    let picture =
-        if who.computer.is_some() { ROBOT } else { CREATURES[number % CREATURES.len()] };
+    let picture = if who.computer.is_some() { ROBOT } else { CREATURES[number % CREATURES.len()] };
     let pixels = (0..144).filter(|at| picture[at / 12] >> (11 - at % 12) & 1 == 1);
     let outline: String = pixels.map(|at| format!("M{} {}h1v1h-1z", at % 12, at / 12)).collect();
     html::svg()

@@ -22,20 +22,30 @@ pub fn view(selection: Selection) -> View {
             .map(item)
             .collect();
         let has_any = !items.is_empty();
-        has_any.then(|| View::from(panel("card wide list", TITLE, html::ul().children(items)))).into()
+        has_any
+            .then(|| View::from(panel("card wide list", TITLE, html::ul().children(items))))
+            .into()
     })
 }
 
 fn item((game, past): (GameId, PastMatch)) -> View {
     let PastMatch { rank, seats, .. } = past;
-    let (title, moment, nth) = (Cabinet::of(game).title.get(), format::moment(past.time), ordinal(rank));
+    let (title, moment, nth) =
+        (Cabinet::of(game).title.get(), format::moment(past.time), ordinal(rank));
     let place = tr!("{seats}명 중 {rank}등", "{nth} of {seats}");
     let told = format!("{}: {title}, {place}, {moment}", site::MATCH.get());
     let watch = past.link.map(|link| {
-        let watch = ui::link("plain", move || link.clone(), icon::PLAY).attr("data-action", "match");
+        let watch =
+            ui::link("plain", move || link.clone(), icon::PLAY).attr("data-action", "match");
         View::from(watch.attr("aria-label", told).title(site::MATCH))
     });
-    let words = (html::b().children(title), " ", kind(past.kind), " ", html::small().children(moment));
-    let parts = (ui::div("what", words), " ", ui::div("outcome", html::b().children(place)), ui::div("actions", watch));
+    let words =
+        (html::b().children(title), " ", kind(past.kind), " ", html::small().children(moment));
+    let parts = (
+        ui::div("what", words),
+        " ",
+        ui::div("outcome", html::b().children(place)),
+        ui::div("actions", watch),
+    );
     html::li().attr("data-past-match", "").attr("data-cabinet", game.name()).children(parts).into()
 }

@@ -50,7 +50,9 @@ pub fn arena(room: Room, board: Board) -> View {
     ui::div("arena", (rivals, stage))
         .live_attr("data-match", move || Some(room.kind()?.name().into()))
         .flag("data-boardless", move || !board.is_shown())
-        .flag("data-few", move || room.of_match(|playing| Some(playing.seats.len() <= 4)) == Some(true))
+        .flag("data-few", move || {
+            room.of_match(|playing| Some(playing.seats.len() <= 4)) == Some(true)
+        })
         .flag("data-open", move || phase.get() == Phase::Play)
         .flag("hidden", move || room.shows_the_hall())
         .into()

@@ -150,8 +150,7 @@ fn nickname() -> (View, Option<HtmlInputElement>) {
         return (View::new(), None);
     }
     let mut rng = Rng::new(clock::random_seed().as_str(), "nickname");
-    let [mood, snack] =
-        [MOODS.len(), SNACKS.len()].map(|count| rng.below(count as u32) as usize);
+    let [mood, snack] = [MOODS.len(), SNACKS.len()].map(|count| rng.below(count as u32) as usize);
     let (field, input) = form::field(
         NICKNAME,
         "nickname",

@@ -35,7 +35,8 @@ pub fn race(game: GameId) -> Plan {
 pub fn asked() -> Option<Plan> {
     let game =
         address::param("game").map_or(Some(GameId::ALL[0]), |name| GameId::from_name(&name))?;
-    let kind = address::param("match").map_or(Some(MatchKind::Race), |name| MatchKind::from_name(&name))?;
+    let kind = address::param("match")
+        .map_or(Some(MatchKind::Race), |name| MatchKind::from_name(&name))?;
     let cabinet = Cabinet::of(game);
     let variant = Variant::from_query(game, &|name| picker::asked_for(cabinet, name)).ok()?;
     let playable =
@@ -113,7 +114,10 @@ pub fn choose(old: Plan, verb: Text, chosen: impl Fn(Plan) + Copy + 'static) {
             html::p().class("fine").children(ui::live(move || words::about(kind.get()).into()));
         let modes = ui::dynamic(move || {
             let (game, kind) = (game.get(), kind.get());
-            let (has_mode, is_free) = (|mode: &Mode| has(game, mode, kind), move |own: &Variant, option| is_free(own, option, kind));
+            let (has_mode, is_free) = (
+                |mode: &Mode| has(game, mode, kind),
+                move |own: &Variant, option| is_free(own, option, kind),
+            );
             untrack(|| picker::variants_with(Cabinet::of(game), variant, has_mode, is_free))
         });
         let times = ui::dynamic(move || match kind.get() {

@@ -18,6 +18,7 @@ use crate::room::Room;
 use crate::{hall, planning, words};
 
 const WON: Text = pixel!("이겼어요!", "You won!");
+const SHARED: Text = pixel!("공동 1등!", "Joint first!");
 const DRAWN: Text = pixel!("비겼어요", "A draw");
 const OVER: Text = pixel!("경기 끝", "Match over");
 const LOST: Text = pixel!("졌어요", "You lost");
@@ -81,7 +82,9 @@ fn has_won(own: &Standing, ending: &Ending) -> bool {
 }
 
 fn headline(own: Option<&Standing>, ending: &Ending) -> String {
+    let is_shared = ending.standings.get(1).is_some_and(|second| second.rank == 1);
     match own.filter(|_| ending.standings.len() > 1) {
+        Some(own) if has_won(own, ending) && is_shared => SHARED.into(),
         Some(own) if has_won(own, ending) => WON.into(),
         Some(Standing { rank: 1, .. }) => DRAWN.into(),
         Some(_) if ending.standings.len() == 2 => LOST.into(),
@@ -135,7 +138,9 @@ fn row(room: Room, standing: &Standing, record: &Record) -> View {
     let (own, kind, variant) = (standing.clone(), record.kind, record.variant().clone());
     let seat = standing.who.seat;
     let result = ui::live(move || words::result(&own, kind, &variant));
-    let tally = ui::live(move || room.member(seat).and_then(|member| words::wins(member.wins)).unwrap_or_default());
+    let tally = ui::live(move || {
+        room.member(seat).and_then(|member| words::wins(member.wins)).unwrap_or_default()
+    });
     let picture = (kind != MatchKind::Turns).then(|| sketch::sketch(&standing.sketch));
     html::li()
         .attr("data-standing", standing.rank.to_string())
@@ -193,7 +198,8 @@ fn tools(room: Room, record: &Record, link: String) -> View {
     };
     let own = own_replay(room, record).map(|replay| {
         let (game, fragment) = (replay.setup.variant.game().name(), replay.to_fragment());
-        let review = tool(format!("review/#{fragment}"), icon::REVIEW, site::REVIEW).attr("data-action", "review");
+        let review = tool(format!("review/#{fragment}"), icon::REVIEW, site::REVIEW)
+            .attr("data-action", "review");
         View::from((
             review,
             tool(format!("{game}/#{fragment}"), icon::PLAYER, Text::new("내 판", "My game"))
