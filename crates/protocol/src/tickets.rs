@@ -42,12 +42,12 @@ impl Challenge {
 
 impl From<&Variant> for Challenge {
     fn from(variant: &Variant) -> Self {
-        let options = variant.mode().options.iter();
-        Self {
-            game: variant.game().name().into(),
-            mode: variant.mode().name.into(),
-            options: options.map(|it| (it.name.into(), it.spell(variant.get(it)).into())).collect(),
+        // Collecting them would bring a sort into the pages, which is 2 KB.
+        let mut options = Options::new();
+        for option in variant.mode().options {
+            options.insert(option.name.into(), option.spell(variant.get(option)).into());
         }
+        Self { game: variant.game().name().into(), mode: variant.mode().name.into(), options }
     }
 }
 

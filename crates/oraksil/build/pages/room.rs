@@ -11,7 +11,10 @@ pub fn room() -> Page {
         "링크 하나로 친구와 다섯 게임을 같이 해요.",
         "One link, and you play any of the five games with a friend.",
     );
-    page("room", texts::TOGETHER, description, false)
+    Page {
+        assets: vec!["alone.js", "recorder.js", "recorder.wasm"],
+        ..page("room", texts::TOGETHER, description)
+    }
 }
 
 pub fn replay() -> Page {
@@ -19,22 +22,20 @@ pub fn replay() -> Page {
         "match",
         texts::MATCH,
         Text::new("모두의 판을 한 번에 다시 봐요.", "A match, with every seat on one timeline."),
-        true,
     )
 }
 
-fn page(folder: &str, title: Text, description: Text, is_match: bool) -> Page {
+fn page(folder: &'static str, title: Text, description: Text) -> Page {
     let body = html! {
         (marquee(title))
-        main data-match[is_match] {
+        main data-match[folder == "match"] {
             .content { p .loading { (both(Text::new("불러오는 중…", "Loading…"))) } }
             (status())
         }
     };
     Page {
         styles: vec!["later", "room"],
-        program: Some("room"),
-        assets: vec!["alone.js", "recorder.js", "recorder.wasm"],
+        program: Some(folder),
         has_dictionaries: true,
         has_boards: true,
         ..Page::in_folder(folder, title, description, body)

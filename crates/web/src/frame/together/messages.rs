@@ -1,6 +1,7 @@
 //! What a room's program and a game's board tell each other.
 
-use oraksil_protocol::rooms::{Answer, Own, Phase};
+use oraksil_protocol::Outcome;
+use oraksil_protocol::rooms::{Answer, Own, Phase, SeatId};
 use oraksil_rules::GameId;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -18,6 +19,8 @@ pub enum ToBoard {
     Turn(bool),
     Help,
     Clear,
+    /// Answered with [`Filed`]. The room's program cannot read a match's link, and is the lighter.
+    File(Played),
     /// Shows the match that the address holds.
     Replay,
 }
@@ -34,6 +37,42 @@ pub struct Seating {
     pub is_own_turn: bool,
     /// Once the match is over.
     pub has_won: bool,
+}
+
+/// A match that is over, and how this seat did.
+#[derive(Serialize, Deserialize)]
+pub struct Played {
+    pub game: String,
+    pub link: String,
+    pub seat: SeatId,
+    pub rank: u32,
+    pub outcome: Outcome,
+    pub score: Option<u32>,
+    pub millis: u32,
+    pub counts: bool,
+}
+
+pub struct Filed {
+    /// False when a reload has told of the match again.
+    pub is_new: bool,
+    /// Of the seat's own replay.
+    pub fragment: Option<String>,
+}
+
+impl Message for Filed {
+    const TOPIC: &'static str = "filed";
+
+    fn write(&self) -> String {
+        [if self.is_new { "+" } else { "=" }, self.fragment.as_deref().unwrap_or_default()].concat()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (mark, fragment) = text.split_at_checked(1)?;
+        Some(Self {
+            is_new: mark == "+",
+            fragment: (!fragment.is_empty()).then(|| fragment.into()),
+        })
+    }
 }
 
 impl ToBoard {

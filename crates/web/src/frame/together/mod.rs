@@ -2,11 +2,13 @@
 //! replay. The room's own program holds the socket, and the two talk in [`messages`].
 
 pub mod creature;
+mod filing;
 mod followed;
 mod kept;
 pub mod messages;
 mod seat;
 pub mod sketch;
+pub mod styles;
 mod timeline;
 mod way;
 
@@ -28,7 +30,8 @@ pub fn open<S: Screen<Game: RoomGame>, W: Way<S::Game>>() {
         sound::wake_on_gestures();
         let seat = Seat::<S, W>::new();
         message::listen(move |told| match told {
-            ToBoard::Prepare => {}
+            ToBoard::File(played) if played.game == S::CABINET.game.name() => filing::file(played),
+            ToBoard::Prepare | ToBoard::File(_) => {}
             ToBoard::Seat(seating) if seating.game == S::CABINET.game.name() => seat.sit(*seating),
             ToBoard::Seat(_) | ToBoard::Clear => seat.rise(),
             ToBoard::View(own) => seat.take_view(&own),

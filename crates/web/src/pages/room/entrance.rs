@@ -6,6 +6,7 @@ use oraksil_protocol::Code;
 use oraksil_protocol::rooms::{Closing, Frame, OpenRoom, Plan, TOP_LEVEL};
 use oraksil_rules::Rng;
 use oraksil_web::browser::{self, address, clock};
+use oraksil_web::frame::together::styles;
 use oraksil_web::online::account::NICKNAME;
 use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::{Problem, form, roster, signing_in};
@@ -16,7 +17,7 @@ use web_sys::HtmlInputElement;
 
 use crate::line::Line;
 use crate::room::Room;
-use crate::seating::{self, Board};
+use crate::seating::Board;
 use crate::{arena, hall, marquee, planning, podium, reactions, words};
 
 const MAKE: Text = Text::new("방 만들기", "Make a room");
@@ -81,7 +82,7 @@ fn fill(cards: View) {
     browser::mount("main .content", ui::div("hall", cards).into());
 }
 
-pub fn notice(message: View, may_come_back: bool) {
+fn notice(message: View, may_come_back: bool) {
     let again = may_come_back.then(|| {
         View::from(
             ui::button("button primary", COME_BACK)
@@ -257,7 +258,7 @@ fn attend(code: Option<&'static str>) -> &'static Line {
                     board.clear();
                     room.phase.set(oraksil_protocol::rooms::Phase::Waiting);
                 });
-                seating::dress(None);
+                styles::dress(None);
                 marquee::settings_alone();
                 let is_final = matches!(reason, Closing::NoRoom | Closing::Removed | Closing::Left);
                 notice(words::closing(reason).into(), !is_final);

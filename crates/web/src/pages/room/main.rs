@@ -1,4 +1,4 @@
-//! The page of a room, and the start of a match's replay.
+//! The page of a room.
 
 mod arena;
 mod entrance;
@@ -13,10 +13,7 @@ mod room;
 mod seating;
 mod words;
 
-use oraksil_room::Record;
 use oraksil_web::browser::{self, address};
-use oraksil_web::frame::Trouble;
-use oraksil_web::frame::together::messages::ToBoard;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::sound;
 
@@ -24,18 +21,6 @@ fn main() {
     ui::start(|| {
         sound::wake_on_gestures();
         browser::listen(&browser::window(), "hashchange", |_: web_sys::Event| address::reload());
-        if browser::find("main[data-match]").is_some() { replay() } else { entrance::open() }
+        entrance::open();
     });
-}
-
-/// The game's own program shows it.
-fn replay() {
-    let damaged = Err(oraksil_rules::link::LinkError::Damaged);
-    match Record::from_link(&address::fragment()).unwrap_or(damaged) {
-        Ok(record) => {
-            seating::dress(Some(record.variant().game()));
-            ToBoard::Replay.send(record.variant().game());
-        }
-        Err(error) => entrance::notice(ui::live(move || Trouble::from(error).message()), false),
-    }
 }

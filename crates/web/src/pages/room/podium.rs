@@ -1,15 +1,12 @@
 //! After a match: the standings with every board in small, and the ways on.
 
-use oraksil_protocol::Outcome;
 use oraksil_protocol::rooms::{Ending, MatchKind, Request, Standing};
-use oraksil_room::Record;
-use oraksil_rules::{GameId, Phase, Replay, Summary};
-use oraksil_web::browser::{self, clock};
+use oraksil_rules::{GameId, Variant};
+use oraksil_web::browser::{self, message};
 use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::together::messages::{Filed, Played, ToBoard};
 use oraksil_web::frame::together::{creature, sketch};
 use oraksil_web::prelude::*;
-use oraksil_web::records::inbox;
-use oraksil_web::records::matches::{self, PastMatch};
 use oraksil_web::text::matches::ordinal;
 use oraksil_web::text::site;
 use oraksil_web::ui::{icon, sound, status};
@@ -33,48 +30,21 @@ const OTHER_GAMES: Text = Text::new("다른 게임 바로 시작", "Start anothe
 const STANDINGS: Text = Text::new("순위", "Standings");
 const ANSWER: Text = Text::new("정답: ", "The answer: ");
 
-fn record(ending: &Ending) -> Option<Record> {
-    Record::from_link(ending.replay.as_ref()?)?.ok()
-}
-
-/// A table's game is nobody's own.
-fn own_replay(room: Room, record: &Record) -> Option<Replay> {
-    let at = record.seats.iter().position(|seat| seat.who.seat == room.you.get());
-    record.replays.get(at.filter(|_| record.kind != MatchKind::Turns)?).cloned()
-}
-
-/// The first time that this device hears of the end: its sound, and its record.
+/// Has the game's program keep the match on this device.
 pub fn keep(room: Room, ending: &Ending) {
-    let (Some(link), Some(own), Some(record)) =
-        (&ending.replay, room.own_standing(), record(ending))
-    else {
-        return;
-    };
-    let end = link.get(link.len().saturating_sub(8)..).unwrap_or_default();
-    let past = PastMatch {
-        id: format!("{end}.{}", own.who.seat),
-        time: clock::wall(),
-        game: record.variant().game().name().into(),
-        kind: record.kind,
-        rank: own.rank,
-        seats: ending.standings.len() as u32,
-        link: Some(link.clone()),
-    };
-    if !matches::keep(past) {
-        return;
-    }
-    sound::play(if has_won(&own, ending) { sound::WON } else { sound::CLEAR });
+    let (Some(link), Some(own)) = (ending.replay.clone(), room.own_standing()) else { return };
+    let Standing { who, rank, outcome, score, millis, counts, .. } = own;
+    let (game, seat) = (room.game().name().into(), who.seat);
+    ToBoard::File(Played { game, link, seat, rank, outcome, score, millis, counts })
+        .send(room.game());
+}
+
+/// The first time that this device hears of the end.
+fn proclaim(room: Room) {
+    let (Some(own), Some(ending)) = (room.own_standing(), room.ending.get_clone()) else { return };
+    sound::play(if has_won(&own, &ending) { sound::WON } else { sound::CLEAR });
     status::set_aside();
-    status::announce(&headline(Some(&own), ending));
-    if let Some(replay) = own_replay(room, &record) {
-        let phase = match own.outcome {
-            Outcome::Won => Phase::Won,
-            Outcome::Lost => Phase::Lost,
-            Outcome::Unfinished => Phase::Play,
-        };
-        let summary = Summary { phase, score: own.score, millis: own.millis, counts: own.counts };
-        inbox::post_at(&replay, &matches::as_filed(&replay, summary), clock::wall());
-    }
+    status::announce(&headline(Some(&own), &ending));
 }
 
 fn has_won(own: &Standing, ending: &Ending) -> bool {
@@ -97,15 +67,21 @@ fn headline(own: Option<&Standing>, ending: &Ending) -> String {
 }
 
 pub fn podium(room: Room) -> View {
+    message::listen(move |Filed { is_new, fragment }| {
+        room.own_replay.set(fragment);
+        if is_new {
+            proclaim(room);
+        }
+    });
     let ending = ui::select(move || room.ending.get_clone().filter(|_| !room.shows_the_hall()));
     ui::dynamic(move || ending.get_clone().map(|ending| untrack(|| sheet(room, &ending))).into())
 }
 
 fn sheet(room: Room, ending: &Ending) -> View {
-    let (own, record) = (room.own_standing(), record(ending));
+    let own = room.own_standing();
     let (told, told_of) = (own.clone(), ending.clone());
     let title = html::h2().children(ui::live(move || headline(told.as_ref(), &told_of)));
-    let is_duel = record.as_ref().is_some_and(|record| record.kind == MatchKind::Duel);
+    let is_duel = room.kind() == Some(MatchKind::Duel);
     // A watcher of a duel is told both.
     let asked = match &own {
         Some(own) => std::slice::from_ref(own),
@@ -119,23 +95,26 @@ fn sheet(room: Room, ending: &Ending) -> View {
             html::b().attr("data-answer", "").attr("translate", "no").children(answer),
         )))
     });
-    let told: View = match &record {
-        Some(record) => {
-            let rows: Vec<_> =
-                ending.standings.iter().map(|standing| row(room, standing, record)).collect();
+    let told: View = match ending.replay.as_ref().and(room.plan().challenge.variant().ok()) {
+        Some(variant) => {
+            let rows: Vec<_> = ending
+                .standings
+                .iter()
+                .map(|standing| row(room, standing, variant.clone()))
+                .collect();
             html::ol().attr("aria-label", STANDINGS).tabindex("0").children(rows).into()
         }
         None => html::p().children(VOID).into(),
     };
     let confetti = own.is_some_and(|own| has_won(&own, ending)).then(ui::confetti);
-    let tools = record.zip(ending.replay.clone()).map(|(record, link)| tools(room, &record, link));
+    let tools = ending.replay.clone().map(|link| tools(room, link));
     on_mount(|| browser::focus(".podium"));
     let parts = (ui::div("verdict", (title, answer)), told, ways_on(room), tools);
     (html::section().class("podium card").tabindex("-1").children(parts), confetti).into()
 }
 
-fn row(room: Room, standing: &Standing, record: &Record) -> View {
-    let (own, kind, variant) = (standing.clone(), record.kind, record.variant().clone());
+fn row(room: Room, standing: &Standing, variant: Variant) -> View {
+    let (own, kind) = (standing.clone(), room.plan().kind);
     let seat = standing.who.seat;
     let result = ui::live(move || words::result(&own, kind, &variant));
     let tally = ui::live(move || {
@@ -192,12 +171,13 @@ fn ways_on(room: Room) -> View {
 }
 
 /// They open beside the room, which goes on.
-fn tools(room: Room, record: &Record, link: String) -> View {
+fn tools(room: Room, link: String) -> View {
     let tool = |path: String, icon, name| {
         ui::link("tool", move || path.clone(), ui::labelled(icon, name)).attr("target", "_blank")
     };
-    let own = own_replay(room, record).map(|replay| {
-        let (game, fragment) = (replay.setup.variant.game().name(), replay.to_fragment());
+    let game = room.game().name();
+    let own = ui::dynamic(move || {
+        let Some(fragment) = room.own_replay.get_clone() else { return View::new() };
         let review = tool(format!("review/#{fragment}"), icon::REVIEW, site::REVIEW)
             .attr("data-action", "review");
         View::from((

@@ -16,11 +16,12 @@ const IS_WIDE: &str = "(min-aspect-ratio: 5/4) and (min-width: 56rem)";
 /// The leaders, and then those just ahead of `you` and just behind.
 fn nearest(order: &[SeatId], you: SeatId, most: usize) -> Vec<SeatId> {
     let Some(own) = order.iter().position(|&seat| seat == you) else { return order.to_vec() };
-    let mut places: Vec<_> = (0..order.len()).filter(|&at| at != own).collect();
-    places.sort_by_key(|&at| (at >= most / 2, at.abs_diff(own)));
-    places.truncate(most);
-    places.sort_unstable();
-    places.into_iter().map(|at| order[at]).collect()
+    let others: Vec<_> = order.iter().copied().filter(|&seat| seat != you).collect();
+    let (leaders, rest) = others.split_at(others.len().min(most / 2));
+    let wanted = most - leaders.len();
+    let from =
+        own.saturating_sub(leaders.len() + wanted / 2).min(rest.len().saturating_sub(wanted));
+    leaders.iter().chain(rest[from..].iter().take(wanted)).copied().collect()
 }
 
 pub fn rivals(room: Room) -> View {

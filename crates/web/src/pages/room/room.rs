@@ -25,6 +25,8 @@ pub struct Room {
     /// Its `course` is kept up to date, with every seat.
     pub playing: Signal<Option<Rc<Playing>>>,
     pub ending: Signal<Option<Rc<Ending>>>,
+    /// The fragment of this seat's replay, once the match is filed.
+    pub own_replay: Signal<Option<String>>,
     /// After a match, the player has gone back from its standings.
     pub is_in_hall: Signal<bool>,
     /// On the steady clock: when the match's clock read 0, and when this phase ends.
@@ -44,6 +46,7 @@ impl Room {
             roster: create_signal(Rc::new(first.roster.clone())),
             playing: create_signal(None),
             ending: create_signal(None),
+            own_replay: create_signal(None),
             is_in_hall: create_signal(false),
             began: create_signal(0.0),
             phase_ends: create_signal(None),
@@ -62,6 +65,7 @@ impl Room {
             Frame::Room(view) => {
                 if view.phase != Phase::Over {
                     self.ending.set(None);
+                    self.own_replay.set(None);
                     self.is_in_hall.set(false);
                 }
                 self.phase.set(view.phase);

@@ -5,38 +5,10 @@ use oraksil_protocol::rooms::{Frame, MatchKind, Phase, Request};
 use oraksil_rules::GameId;
 use oraksil_web::browser::{self, clock, message};
 use oraksil_web::frame::together::messages::{MoveMade, Seating, ToBoard};
+use oraksil_web::frame::together::styles;
 use oraksil_web::prelude::*;
 
 use crate::room::Room;
-
-/// Has the page wear one game's style, or none. The games' styles do not go together.
-pub fn dress(game: Option<GameId>) {
-    browser::set_attribute(&browser::root(), "data-cabinet", game.map(GameId::name));
-    for &own in GameId::ALL {
-        let is_worn = game == Some(own);
-        let sheet = if is_worn { fetch_style(own) } else { style(own) };
-        sheet.inspect(|sheet| {
-            browser::set_attribute(sheet, "media", (!is_worn).then_some("not all"))
-        });
-    }
-}
-
-fn style(game: GameId) -> Option<web_sys::HtmlElement> {
-    browser::find(&format!("link[data-style={}]", game.name()))
-}
-
-fn fetch_style(game: GameId) -> Option<web_sys::HtmlElement> {
-    style(game).or_else(|| {
-        let url = browser::asset_url(&format!("{}.css", game.name()))?;
-        let mut link =
-            html::link().attr("media", "not all").attr("rel", "stylesheet").attr("href", url);
-        let element = link.element();
-        browser::set_attribute(&element, "data-style", Some(game.name()));
-        // After the base style, which it holds again, and before the room's own.
-        browser::find("link[rel=stylesheet]")?.after_with_node_1(&element).ok()?;
-        Some(element)
-    })
-}
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -53,9 +25,9 @@ impl Board {
         let board = Self { room, shown: create_signal(None), salt };
         let game = ui::select(move || room.game());
         let worn = ui::select(move || (!room.shows_the_hall()).then(|| game.get()));
-        ui::effect(move || dress(worn.get()));
+        ui::effect(move || styles::dress(worn.get()));
         ui::effect(move || {
-            fetch_style(game.get());
+            styles::fetch(game.get());
             ToBoard::Prepare.send(game.get());
         });
         let is_own_turn = ui::select(move || board.is_own_turn());
