@@ -23,6 +23,7 @@ mod rooms;
 mod secret;
 mod signal;
 mod tickets;
+mod turns;
 
 pub use admin::{Who, back_up, remove_player};
 pub use causes::explain;

@@ -28,7 +28,7 @@ pub fn replay() -> Page {
 fn page(folder: &'static str, title: Text, description: Text) -> Page {
     let body = html! {
         (marquee(title))
-        main data-match[folder == "match"] {
+        main {
             .content { p .loading { (both(Text::new("불러오는 중…", "Loading…"))) } }
             (status())
         }

@@ -8,7 +8,6 @@ use futures_util::{Stream, StreamExt, stream};
 use oraksil_protocol::{Measure, Outcome, RoundInfo, Standing};
 use oraksil_rules::GameId;
 use serde::Deserialize;
-use tokio::sync::Mutex;
 use utoipa::ToSchema;
 
 use super::roster::Roster;
@@ -18,6 +17,7 @@ use super::standings::{self, Replays};
 use crate::clock;
 use crate::db::Db;
 use crate::problem::{Problem, Result};
+use crate::turns::Turns;
 
 /// Without it Excel reads the file in the system's code page, and Hangul turns to rubbish.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -59,12 +59,12 @@ pub struct Sheets {
     db: Arc<Db>,
     /// Downloads take turns, round by round. So however many there are, they use one of the
     /// database's connections and one core, and a reader who stalls holds neither.
-    turn: Arc<Mutex<()>>,
+    turns: Turns,
 }
 
 impl Sheets {
     pub fn new(db: Arc<Db>) -> Self {
-        Self { db, turn: Arc::default() }
+        Self { db, turns: Turns::new(1) }
     }
 
     /// The parts of the file: of one round, or of all. For the owner.
@@ -102,12 +102,11 @@ struct Sheet {
 impl Sheet {
     /// A task of its own, which gives the turn back even if the reader stops waiting for it.
     async fn part(self: Arc<Self>, number: u32, round: Round) -> Result<String> {
-        let lines = tokio::spawn(async move { self.lines(number, &round).await });
+        let lines = tokio::spawn(async move { self.sheets.turns.take(self.lines(number, &round)).await });
         lines.await.map_err(Problem::internal)?
     }
 
     async fn lines(&self, number: u32, round: &Round) -> Result<String> {
-        let _turn = self.sheets.turn.lock().await;
         let mut db = self.sheets.db.read().await?;
         let view = standings::read(&mut db, round, &self.roster, Replays::None).await?;
         drop(db);

@@ -50,8 +50,9 @@ async fn answer(app: &App, client: Client, request: Request, next: Next) -> Resu
     let _place = is_large.then(|| app.large_bodies.take(Some(client))).transpose()?;
     let in_turn = async {
         // Writes are bounded by each player's rate, and gain from sharing a commit.
-        let _lane = if request.method().is_safe() { app.lanes.enter(client).await } else { None };
-        next.run(request).await
+        let is_read = request.method().is_safe();
+        let work = next.run(request);
+        if is_read { app.lanes.of(client).take(work).await } else { work.await }
     };
     let response = tokio::time::timeout(DEADLINE, in_turn).await;
     Ok(as_problem(response.map_err(|_| Problem::unavailable())?).await)

@@ -4,9 +4,8 @@
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU32;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
-
 use super::client::Client;
+use crate::turns::Turns;
 
 /// Addresses share lanes by chance, so nothing has to be kept, or forgotten, for each.
 const LANES: usize = 1024;
@@ -14,18 +13,18 @@ const LANES: usize = 1024;
 const READS_AT_ONCE: usize = 2;
 
 pub struct Lanes {
-    lanes: Vec<Semaphore>,
+    lanes: Vec<Turns>,
     chance: RandomState,
 }
 
 impl Lanes {
     pub fn new(rate_factor: NonZeroU32) -> Self {
         let width = READS_AT_ONCE * rate_factor.get().min(1000) as usize;
-        let lanes = (0..LANES).map(|_| Semaphore::new(width)).collect();
+        let lanes = (0..LANES).map(|_| Turns::new(width)).collect();
         Self { lanes, chance: RandomState::new() }
     }
 
-    pub async fn enter(&self, client: Client) -> Option<SemaphorePermit<'_>> {
-        self.lanes[self.chance.hash_one(client) as usize % LANES].acquire().await.ok()
+    pub fn of(&self, client: Client) -> &Turns {
+        &self.lanes[self.chance.hash_one(client) as usize % LANES]
     }
 }
