@@ -34,6 +34,8 @@ fn main() {
         let [brotli, gzip] = [false, true].map(|is_plain| weight::weigh(&browser, page, is_plain));
         println!("{page:<22} {:>8} {:>8} {:>14}", brotli.playable, gzip.playable, gzip.drawn);
     }
+    let [brotli, gzip] = [false, true].map(|is_plain| weight::weigh_room(&browser, is_plain));
+    println!("{:<22} {brotli:>8} {gzip:>8}", "room/");
 
     println!(
         "\n{:<22} {:>22} {:>28}",

@@ -1,4 +1,4 @@
-//! What a first visit to each game downloads.
+//! What a first visit to each game, and to a room, downloads.
 
 use serde_json::json;
 
@@ -20,8 +20,12 @@ pub fn weigh(browser: &Browser, page: &str, is_plain: bool) -> Weight {
     weigh_until(browser, page, is_plain, "main[data-phase]")
 }
 
+pub fn weigh_room(browser: &Browser, is_plain: bool) -> u64 {
+    weigh_until(browser, "room/", is_plain, "[data-action=make-room]").playable
+}
+
 /// The page takes input once it has that element.
-pub fn weigh_until(browser: &Browser, page: &str, is_plain: bool, ready: &str) -> Weight {
+fn weigh_until(browser: &Browser, page: &str, is_plain: bool, ready: &str) -> Weight {
     browser.cdp("Network.clearBrowserCache", json!({}));
     browser.cdp("Network.enable", json!({}));
     browser.cdp("Network.setBypassServiceWorker", json!({ "bypass": true }));
@@ -65,4 +69,10 @@ fn with_brotli_no_game_takes_more_than_130_000_bytes_and_the_lightest_80_000() {
     let weights = PAGES.map(|page| weigh(&browser, page, false).playable);
     assert!(weights.iter().all(|&bytes| bytes <= 130_000), "{weights:?}");
     assert!(weights.iter().any(|&bytes| bytes <= 80_000), "{weights:?}");
+}
+
+#[test]
+fn with_gzip_a_room_takes_input_within_200_000_bytes() {
+    let bytes = weigh_room(&Browser::new(), true);
+    assert!(bytes <= 200_000, "a room takes {bytes} bytes");
 }

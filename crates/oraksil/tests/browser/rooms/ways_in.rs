@@ -6,7 +6,6 @@ use super::{await_game, make};
 use crate::access::{audit, with_axe};
 use crate::driver::{Browser, PHONE};
 use crate::support::seat::plan;
-use crate::weight::weigh_until;
 
 #[test]
 fn a_link_seats_a_newcomer_in_one_tap_and_names_stay_text() {
@@ -95,10 +94,4 @@ fn axe_finds_nothing_in_a_room_and_a_match_fits_every_screen() {
         &browser.eval("$('[data-action=match]').href").as_str().unwrap().replace('#', "?at=0#"),
     );
     audit(&browser, "a match's replay");
-}
-
-#[test]
-fn with_gzip_a_room_takes_input_within_200_000_bytes() {
-    let bytes = weigh_until(&Browser::new(), "room/", true, "[data-action=make-room]").playable;
-    assert!(bytes <= 200_000, "a room takes {bytes} bytes");
 }
