@@ -28,6 +28,9 @@ fn a_link_seats_a_newcomer_in_one_tap_and_names_stay_text() {
     seat.send(json!({ "type": "remove", "seat": 2 }));
     browser.until("$('main .notice')?.textContent.includes('removed you')");
 
+    browser.open("room/?game=word&words=elvish");
+    browser.until("$('main .notice')?.textContent.includes('an option that is not here')");
+
     browser.open("room/#000000");
     browser.until("$('main .notice')?.textContent.includes('No room has that code')");
     browser.act("new-room");

@@ -36,6 +36,10 @@ const NO_SERVER: Text = Text::new(
 );
 const LEVEL: Text = Text::new("단계", "Level");
 const BAD_CODE: Text = Text::new("방 코드는 숫자 여섯 개예요.", "A room's code is six digits.");
+const BAD_LINK: Text = Text::new(
+    "이 링크에 적힌 게임이나 경기, 설정은 여기에 없어요.",
+    "This link names a game, a match or an option that is not here.",
+);
 const YOU: Text = Text::new("플레이어", "Player");
 const MOODS: [Text; 6] = [
     Text::new("용감한", "Brave"),
@@ -63,12 +67,10 @@ pub fn open() {
     let typed = address::param("code")
         .or_else(|| Some(fragment.strip_prefix('#')?.to_owned()).filter(|own| !own.contains('=')));
     let level = address::param("computer").and_then(|level| level.parse().ok());
-    match (typed, level) {
-        (Some(typed), _) if has_server() => browser::spawn(arrive(typed)),
-        (_, Some(level @ 1..=TOP_LEVEL)) => match planning::asked() {
-            Some(plan) => play_alone(&plan, level),
-            None => notice(words::refusal(oraksil_protocol::rooms::Refusal::BadPlan).into(), false),
-        },
+    match (typed, planning::asked(), level) {
+        (Some(typed), ..) if has_server() => browser::spawn(arrive(typed)),
+        (_, None, _) => notice(BAD_LINK.into(), false),
+        (_, Some(plan), Some(level @ 1..=TOP_LEVEL)) => play_alone(&plan, level),
         _ => fill((has_server().then(with_friends), with_computer()).into()),
     }
 }

@@ -13,6 +13,7 @@ use crate::room::Room;
 use crate::seating::Board;
 use crate::{hall, reactions};
 
+const HALL: Text = pixel!("대기실", "Room");
 const SAY: Text = pixel!("한마디", "Say something");
 const END: Text = Text::new("경기 끝내기", "End the match");
 const SPEECH: Icon = Icon("M4 5h16v11h-9l-4 4v-4H4zM9 10.5v.1M15 10.5v.1");
@@ -23,7 +24,7 @@ pub fn settings_alone() {
 
 pub fn fill(room: Room, board: Board) {
     let title = move || {
-        if room.shows_the_hall() { site::TOGETHER } else { Cabinet::of(room.game()).title }.into()
+        if room.shows_the_hall() { HALL } else { Cabinet::of(room.game()).title }.into()
     };
     browser::mount(".marquee h1", ui::live(title));
     let pill = ui::live(move || match room.of_match(|playing| playing.plan.limit) {

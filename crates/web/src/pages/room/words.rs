@@ -29,8 +29,8 @@ pub fn about(kind: MatchKind) -> Text {
 
 pub fn seconds(seconds: u32) -> String {
     match (seconds / 60, seconds % 60) {
-        (minutes @ 1.., 0) => tr!("{minutes}분", "{minutes} min"),
-        _ => tr!("{seconds}초", "{seconds} s"),
+        (minutes @ 1.., 0) => tr!("{minutes}분", "{minutes}\u{a0}min"),
+        _ => tr!("{seconds}초", "{seconds}\u{a0}s"),
     }
 }
 
