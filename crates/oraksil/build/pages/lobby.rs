@@ -69,7 +69,10 @@ fn together(edition: Edition) -> Markup {
         section .together.card {
             h2 { (both(texts::TOGETHER)) }
             p { (both(Text::new("친구나 컴퓨터와 다섯 게임을 겨뤄요", "Any of the five, against a friend or the computer"))) }
-            a .button.primary href="room/" data-path="room/" data-action="together" { (both(Text::new("방 만들기", "Make a room"))) }
+            a .button.primary href="room/" data-path="room/" data-action="together" {
+                span .narrow { (both(texts::TOGETHER)) }
+                span .wide { (both(Text::new("방 만들기", "Make a room"))) }
+            }
             @if edition == Edition::Served {
                 form action="room/" {
                     label { span .fine { (both(texts::ROOM_CODE)) } input type="text" name="code" inputmode="numeric" autocomplete="off" required; }

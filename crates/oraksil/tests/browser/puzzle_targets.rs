@@ -11,7 +11,8 @@ use crate::word::puzzle;
 /// frame's own controls have their test.
 const TOO_SMALL: &str = "$$('main :is(button, input, .make-one, .made-link)').flatMap((target) => {
     const { width, height } = target.getBoundingClientRect();
-    const isExempt = width === 0 || target.closest('.controls, .cover, .tools, .ways-on');
+    const isExempt = width === 0 || getComputedStyle(target).visibility === 'hidden'
+        || target.closest('.controls, .cover, .tools, .ways-on');
     const isWide = width > 43.9 || target.matches('.key:not(.wide)') && innerWidth < 700;
     return isExempt || isWide && height > 43.9 ? [] : [`${target.outerHTML.slice(0, 60)}: ${width} x ${height}`];
 })";

@@ -41,7 +41,8 @@ fn assert_shows(browser: &Browser, expected: &[Value]) {
 }
 
 fn paste(browser: &Browser, code: &str) -> String {
-    browser.act("paste");
+    // The list above it may still be growing, so a click at its place could miss.
+    browser.until("$('[data-action=paste]').click(), true");
     browser.eval(&format!("void ($('[data-code]').value = {code:?})"));
     browser.eval("$('[role=status]').replaceChildren()");
     browser.act("confirm");

@@ -101,6 +101,19 @@ pub struct Ending {
     pub standings: Vec<Standing>,
 }
 
+impl Ending {
+    pub fn is_first_place_shared(&self) -> bool {
+        self.standings.get(1).is_some_and(|second| second.rank == 1)
+    }
+
+    /// A first place is no win if everyone who stayed shares it.
+    pub fn is_won_by(&self, own: &Standing) -> bool {
+        let is_shared = self.is_first_place_shared();
+        let is_beaten = |other: &Standing| other.rank > 1 && !(is_shared && other.left);
+        own.rank == 1 && self.standings.iter().any(is_beaten)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     #[serde(flatten)]

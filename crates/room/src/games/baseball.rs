@@ -111,3 +111,8 @@ impl KeptGame for Baseball {
         (0..).zip(old.notes).map(|(digit, note)| Move::Note { digit, note }).collect()
     }
 }
+
+/// Whether [`RoomGame::hide`] has numbered this seed, to get the secret that a rival chose.
+pub fn has_chosen_secret(seed: &Seed) -> bool {
+    seed.is_of_a_match() && seed.as_str().matches('-').count() > 1
+}

@@ -123,10 +123,8 @@ impl Room {
         }
     }
 
-    /// A rank that everyone shares is no win.
     fn finish(&mut self, ending: Ending) {
-        let is_decided = ending.standings.iter().any(|standing| standing.rank > 1);
-        for winner in ending.standings.iter().filter(|standing| is_decided && standing.rank == 1) {
+        for winner in ending.standings.iter().filter(|standing| ending.is_won_by(standing)) {
             self.members.at(winner.who.seat).into_iter().for_each(|member| member.wins += 1);
         }
         self.enter(Stage::Over(ending));

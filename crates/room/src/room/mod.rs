@@ -127,7 +127,7 @@ impl Room {
             }
             Event::Woke => {}
         }
-        if self.members.hand_over(self.now) {
+        if self.misses_its_host() && self.members.hand_over(self.now) {
             self.note_members();
         }
         self.advance();
@@ -135,12 +135,15 @@ impl Room {
         self.tell_if_due();
     }
 
+    /// Being away is how a duel with no clock is played.
+    fn misses_its_host(&self) -> bool {
+        !(self.terms.is_slow() && self.seats_in_play().contains(&self.members.host))
+    }
+
     /// When it next needs a step, though nothing has happened.
     pub fn deadline(&self) -> Option<Time> {
-        [self.match_deadline(), self.members.handover_due(), self.telling_due()]
-            .into_iter()
-            .flatten()
-            .min()
+        let handover = self.members.handover_due().filter(|_| self.misses_its_host());
+        [self.match_deadline(), handover, self.telling_due()].into_iter().flatten().min()
     }
 
     /// If [`take_unsaved`](Self::take_unsaved) says so, store the room before these are sent.

@@ -83,3 +83,27 @@ fn reactions_have_a_pause_between_them() {
     rig.wait(1500);
     assert_eq!(rig.say(2, wow)["type"], "reaction");
 }
+
+#[test]
+fn a_host_who_plays_a_slow_duel_may_stay_away_until_it_is_over() {
+    let slow = json!({ "game": "baseball", "mode": "classic", "match": "duel", "turn": 0 });
+    let mut rig = Rig::new(slow, 3);
+    rig.say(1, json!({ "type": "start" }));
+    rig.go(1);
+    rig.wait(3_600_000);
+    assert_eq!(rig.last(3, "roster")["host"], 1);
+    rig.say(2, json!({ "type": "leave" }));
+    rig.wait(101);
+    assert_eq!(rig.view(3)["roster"]["host"], 3);
+}
+
+#[test]
+fn someone_who_leaves_gives_a_win_to_the_last_one_left_but_not_to_all_the_rest() {
+    for (players, wins) in [(2, json!([1])), (3, json!([0, 0]))] {
+        let mut rig = Rig::new(plan("pairs", "turns"), players);
+        rig.start(&[]);
+        rig.say(players, json!({ "type": "leave" }));
+        rig.say(1, json!({ "type": "end" }));
+        assert_eq!(column(&rig.view(1)["roster"]["members"], "wins"), wins);
+    }
+}

@@ -102,7 +102,8 @@ struct Sheet {
 impl Sheet {
     /// A task of its own, which gives the turn back even if the reader stops waiting for it.
     async fn part(self: Arc<Self>, number: u32, round: Round) -> Result<String> {
-        let lines = tokio::spawn(async move { self.sheets.turns.take(self.lines(number, &round)).await });
+        let lines =
+            tokio::spawn(async move { self.sheets.turns.take(self.lines(number, &round)).await });
         lines.await.map_err(Problem::internal)?
     }
 

@@ -19,6 +19,7 @@ pub struct PastMatch {
     pub game: String,
     pub kind: MatchKind,
     pub rank: u32,
+    pub is_rank_shared: bool,
     pub seats: u32,
     pub link: Option<String>,
 }
@@ -41,10 +42,13 @@ pub fn keep(mut past: PastMatch) -> bool {
     true
 }
 
-/// A game that its match ended early is filed as lost, and sets no record.
+/// A game that its match ended early is filed as lost. It sets no record, nor does a secret that a
+/// friend chose.
 pub fn as_filed(replay: &Replay, summary: Summary) -> Summary {
     if replay.setup.seed.is_of_a_match() && !summary.phase.is_over() {
         Summary { phase: Phase::Lost, counts: false, ..summary }
+    } else if oraksil_room::has_chosen_secret(&replay.setup.seed) {
+        Summary { counts: false, ..summary }
     } else {
         summary
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{await_game, pitch, set_secret, standings};
-use crate::driver::Browser;
+use crate::driver::{Browser, PHONE};
 use crate::host::Host;
 
 #[test]
@@ -22,6 +22,7 @@ fn an_export_with_its_host_gone_plays_a_duel_that_outlasts_a_reload() {
         .until("$$('[data-try]').length === 1 && $('[data-rival]').textContent.includes('5061')");
     browser.act("menu");
     browser.act("end");
+    browser.act("confirm");
     assert_eq!(standings(&browser), json!(["Player", "Computer 5"]));
     assert_eq!(browser.count("[data-action=invite]"), 0);
 }
@@ -38,4 +39,31 @@ fn the_entrance_starts_a_race_against_a_computer_whose_well_fills() {
         browser.keys(" ");
     }
     assert_eq!(standings(&browser), json!(["Computer 2", "Player"]));
+}
+
+#[test]
+fn on_a_phone_the_standings_of_blocks_show_names_and_wait_for_a_thumb_to_stop() {
+    let browser = Browser::new();
+    browser.resize(PHONE);
+    browser.open("room/?game=blocks&match=race&computer=1");
+    browser.await_phase("play");
+    browser.act("menu");
+    browser.act("end");
+    // A thumb that taps in every frame.
+    browser.eval(
+        "window.taps = 0, void function tap() {
+            if (window.stops) return;
+            dispatchEvent(new Event('pointerdown'));
+            taps += $$('.podium').length;
+            requestAnimationFrame(tap);
+        }()",
+    );
+    browser.act("confirm");
+    browser.until("taps > 90");
+    assert_eq!(browser.eval("getComputedStyle($('.other-games button')).pointerEvents"), "none");
+    browser.eval("window.stops = true");
+    let (x, y) = browser.middle("[data-standing] bdi");
+    assert!(x < 180.0 && y > 200.0, "a name stands at {x}, {y}");
+    browser.click(".other-games [data-cabinet=word]");
+    await_game(&browser, "word");
 }

@@ -25,6 +25,8 @@ fn three_people_play_all_five_games_through_a_reload_and_a_restart() {
     host.until("$$('[data-seat]').length === 3");
 
     host.act("start");
+    set_secret(&host, "5066");
+    assert!(host.text(".curtain .fault:not(:empty)").contains("different digit"));
     set_secret(&host, "5061");
     set_secret(&second, "1234");
     pitch(&host, "1243");
@@ -39,9 +41,11 @@ fn three_people_play_all_five_games_through_a_reload_and_a_restart() {
     pitch(&host, "1234");
     assert_eq!(third.count("[data-rival]"), 2);
     assert!(!third.eval("document.body.innerHTML").to_string().contains("5061"));
+    assert!(second.text(".turn-line[data-own]").starts_with("Last try!"));
     pitch(&second, "5601");
     assert_eq!(standings(&third), json!(["하늘", "바다"]));
     assert_eq!(second.text("[data-answer]"), "5061");
+    assert_eq!(second.text("[data-standing] .guesses"), "12431234");
 
     start(
         &host,
@@ -59,6 +63,7 @@ fn three_people_play_all_five_games_through_a_reload_and_a_restart() {
     assert!(third.fits());
     host.act("menu");
     host.act("end");
+    host.act("confirm");
     assert!(third.text("[data-answer]").chars().all(|letter| ('가'..='힣').contains(&letter)));
 
     start(&host, "pairs", &["[aria-label=Match] button:last-child"]);
@@ -94,6 +99,11 @@ fn three_people_play_all_five_games_through_a_reload_and_a_restart() {
     third.play(&link);
     assert_eq!(third.count("[data-standing]"), 3);
     third.await_phase("lost");
+    host.open("records/");
+    assert!(
+        host.text("[data-record]:last-child").contains("No record"),
+        "a friend's secret is no best"
+    );
     second.open("records/");
     second.until("$$('[data-record] [data-match]').length === 4");
     assert!(second.text("[data-past-match]:last-child").contains("2nd of 2"));

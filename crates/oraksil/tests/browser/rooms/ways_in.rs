@@ -33,6 +33,13 @@ fn a_link_seats_a_newcomer_in_one_tap_and_names_stay_text() {
 
     browser.open("room/#000000");
     browser.until("$('main .notice')?.textContent.includes('No room has that code')");
+    let other = host.make_room(plan("pairs", "race"));
+    browser.fill("input[name=code]", &other);
+    browser.act("join");
+    assert_eq!(browser.attribute("[data-room]", "data-room"), other);
+
+    browser.open("room/?code=12");
+    browser.until("$('input[name=code]')?.value === '12'");
     browser.act("new-room");
     browser.find("[data-action=make-room]");
     assert_eq!(browser.count("input[name=nickname]"), 0);
@@ -90,6 +97,7 @@ fn axe_finds_nothing_in_a_room_and_a_match_fits_every_screen() {
     assert!(browser.fits_every_screen());
     browser.act("menu");
     browser.act("end");
+    browser.act("confirm");
     browser.find("[data-standing]");
     audit(&browser, "the standings");
     assert!(browser.fits_every_screen());

@@ -22,6 +22,7 @@ pub fn file(own: Played) {
         game: record.variant().game().name().into(),
         kind: record.kind,
         rank: own.rank,
+        is_rank_shared: own.is_rank_shared,
         seats: record.seats.len() as u32,
         link: Some(own.link),
     });

@@ -53,6 +53,10 @@ impl<G: Views> Way<G> for Followed<G> {
         })
     }
 
+    fn ended_at(&self) -> Option<Millis> {
+        self.phase().is_over().then(|| self.run.now())
+    }
+
     fn deadline(&self) -> Option<Millis> {
         self.run.deadline()
     }

@@ -46,6 +46,7 @@ pub struct Played {
     pub link: String,
     pub seat: SeatId,
     pub rank: u32,
+    pub is_rank_shared: bool,
     pub outcome: Outcome,
     pub score: Option<u32>,
     pub millis: u32,

@@ -131,11 +131,13 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
             return;
         };
         let (Ok(variant), Some(place)) = (variant, browser::find(".own-board")) else { return };
+        let now = self.with(|seating, way| way.ended_at().unwrap_or(seating.own.elapsed));
         let mut table = None;
         let scope = use_global_scope().run_in(|| {
             create_child_scope(|| {
                 shell::mark_game(&variant);
-                let laid = *table.insert(Table::new(self, variant, view, 0, self.stage()));
+                let laid =
+                    *table.insert(Table::new(self, variant, view, now.unwrap_or(0), self.stage()));
                 ui::effect(move || shell::mark_stage(laid.stage()));
                 let mut board = ui::div("board", untrack(|| S::board(laid))).tabindex("-1");
                 let element = board.element();

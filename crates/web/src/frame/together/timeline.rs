@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use oraksil_protocol::rooms::{Sketch, Standing};
+use oraksil_protocol::rooms::{MatchKind, Sketch, Standing};
 use oraksil_room::{Record, RoomGame, sketches_at, standings_of};
 use oraksil_rules::link::LinkError;
 use oraksil_rules::{Game, Millis, Playback, Views};
@@ -93,7 +93,12 @@ impl<S: Screen> Timeline<S> {
             ui::select(move || self.sketches.get_clone().get(at).cloned().unwrap_or_default());
         let picture = ui::dynamic(move || own.with(sketch::sketch));
         let name = ui::span("who", creature::badge(&standing.who));
-        ui::button("rival", (ui::span("rank", standing.rank.to_string()), picture, name))
+        let parts = (ui::span("rank", standing.rank.to_string()), picture, name);
+        // At one table there is no other board to choose.
+        if record.kind == MatchKind::Turns {
+            return ui::div("rival", parts).attr("data-standing", standing.rank.to_string()).into();
+        }
+        ui::button("rival", parts)
             .attr("data-standing", standing.rank.to_string())
             .state("aria-pressed", move || self.chosen.get() == at)
             .on_click(move || self.chosen.set(at))

@@ -27,6 +27,11 @@ pub trait Way<G: Views>: Sized + 'static {
         None
     }
 
+    /// Of a game that is over and knows its own time.
+    fn ended_at(&self) -> Option<Millis> {
+        None
+    }
+
     fn deadline(&self) -> Option<Millis> {
         None
     }

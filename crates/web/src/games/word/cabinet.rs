@@ -41,8 +41,8 @@ pub const CABINET: Cabinet = Cabinet {
     ],
     secret: Some(Secret {
         rule: Text::new(
-            "칸에 꼭 맞는, 사전에 있는 낱말이어야 해요.",
-            "It must be a word of the dictionary that fills every tile.",
+            "칸에 꼭 맞는, 사전에 있는 낱말이어야 해요. 한글은 자모 하나가 한 칸이에요.",
+            "It must be a dictionary word that fills them. In Korean, each jamo takes one.",
         ),
         input_mode: "text",
     }),

@@ -129,8 +129,10 @@ fn pager(at: ReadSignal<usize>, pages: ReadSignal<usize>, wanted: Signal<usize>)
 
 fn item(page: Page, Row { record, is_best }: Row, path: Option<String>) -> View {
     let title = Cabinet::of(record.kind.game()).title.get();
+    let replay = path.as_deref().and_then(|path| Replay::from_link(path).ok());
+    let is_match = replay.is_some_and(|replay| replay.setup.seed.is_of_a_match());
     let (variant, result, moment) =
-        (variant(&record), result(&record), format::moment(record.time));
+        (variant(&record), result(&record, is_match), format::moment(record.time));
     let told = format!("{title}, {variant}, {result}, {moment}");
     let tag = match (is_best, record.is_practice, record.summary.counts) {
         (true, ..) => Some(("tag best", site::BEST)),
@@ -139,13 +141,9 @@ fn item(page: Page, Row { record, is_best }: Row, path: Option<String>) -> View 
         _ => None,
     };
     let tag = tag.map(|(class, text)| View::from(ui::span(class, text)));
-    let replay = path.as_deref().and_then(|path| Replay::from_link(path).ok());
-    let is_match = replay.is_some_and(|replay| replay.setup.seed.is_of_a_match());
-    let tag = (
-        is_match.then(|| View::from(ui::span("tag", IN_A_MATCH).attr("data-match", ""))),
-        " ",
-        tag,
-    );
+    let in_a_match =
+        is_match.then(|| View::from((ui::span("tag", IN_A_MATCH).attr("data-match", ""), " ")));
+    let tag = (in_a_match, tag);
     let delete = ui::button("plain", BIN)
         .attr("data-action", "delete")
         .attr("aria-label", named(DELETE, &told));
@@ -195,7 +193,7 @@ fn variant(record: &Record) -> String {
     day.map(|day| format!("{name} ({day})")).unwrap_or(name)
 }
 
-fn result(record: &Record) -> String {
+fn result(record: &Record, is_match: bool) -> String {
     match (record.kind.measure(), record.summary.score) {
         (Some(measure), Some(score)) => format::score(measure, score),
         // An exercise is neither won nor lost, and two who share a device have no "you" to win.
@@ -203,6 +201,7 @@ fn result(record: &Record) -> String {
             tr!("마침", "Finished")
         }
         _ if record.is_won() => tr!("성공", "Won"),
+        _ if is_match && !record.summary.counts => tr!("못 끝냄", "Not finished"),
         _ => tr!("실패", "Lost"),
     }
 }

@@ -32,7 +32,10 @@ fn item((game, past): (GameId, PastMatch)) -> View {
     let PastMatch { rank, seats, .. } = past;
     let (title, moment, nth) =
         (Cabinet::of(game).title.get(), format::moment(past.time), ordinal(rank));
-    let place = tr!("{seats}명 중 {rank}등", "{nth} of {seats}");
+    let place = match past.is_rank_shared {
+        true => tr!("{seats}명 중 공동 {rank}등", "Joint {nth} of {seats}"),
+        false => tr!("{seats}명 중 {rank}등", "{nth} of {seats}"),
+    };
     let told = format!("{}: {title}, {place}, {moment}", site::MATCH.get());
     let watch = past.link.map(|link| {
         let watch =

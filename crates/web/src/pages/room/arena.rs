@@ -1,7 +1,7 @@
 //! A match on the page: the rivals, whose turn it is, one's own board, and what lies over that.
 
 use oraksil_protocol::Outcome;
-use oraksil_protocol::rooms::{MatchKind, Phase, Request};
+use oraksil_protocol::rooms::{MatchKind, Phase, Progress, Refusal, Request};
 use oraksil_web::browser;
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::together::creature;
@@ -25,6 +25,9 @@ const FINISHED: Text = Text::new(
     "끝냈어요. 다른 사람들을 기다려요.",
     "You have finished. The others are still at it.",
 );
+const LAST_TURN: Text = Text::new("마지막 기회! 맞히면 비겨요", "Last try! Find it to draw");
+const TIME_RAN_OUT: Text =
+    Text::new("시간이 다 돼서 차례가 넘어갔어요.", "Your time ran out, and the turn has passed.");
 const TURN_COMES: &[Note] = &[Note::bright(79, 0, 70), Note::bright(86, 90, 160)];
 
 pub fn arena(room: Room, board: Board) -> View {
@@ -103,6 +106,13 @@ fn secret_form(room: Room) -> View {
     (html::h3().children(SET_A_SECRET), form, draw).into()
 }
 
+/// Says it under the field, with the rule that it broke.
+pub fn refuse_secret(room: Room) {
+    let rule = Cabinet::of(room.game()).secret.as_ref().map(|secret| secret.rule.get());
+    let told = [words::refusal(Refusal::BadSecret).get(), rule.unwrap_or_default()].join(" ");
+    browser::find(".curtain .fault").inspect(|fault| fault.set_text_content(Some(&told)));
+}
+
 fn countdown(room: Room) -> View {
     let count = ui::select(move || room.seconds_of_phase().unwrap_or(0).max(1));
     ui::effect(move || {
@@ -115,6 +125,11 @@ fn countdown(room: Room) -> View {
     ui::div("curtain counting", (number, about)).attr("aria-hidden", "true").into()
 }
 
+fn is_found(room: Room) -> bool {
+    let has_won = |seat: &Progress| seat.outcome == Outcome::Won;
+    room.of_match(|playing| Some(playing.course.seats.iter().any(has_won))) == Some(true)
+}
+
 fn turn_line(room: Room) -> View {
     let is_own = move || room.whose_turn() == Some(room.you.get());
     let has_finished =
@@ -125,10 +140,12 @@ fn turn_line(room: Room) -> View {
             return idle.into_iter().find(|own| own.0).map(|own| own.1.into()).unwrap_or_default();
         };
         let name = room.entrant(turn.seat).as_ref().map(creature::name).unwrap_or_default();
-        let whose = if is_own() {
-            words::YOUR_TURN.into()
-        } else {
-            tr!("{name} 차례예요", "{name} to play")
+        let is_last = room.kind() == Some(MatchKind::Duel) && is_found(room);
+        let whose = match (is_own(), is_last) {
+            (true, true) => LAST_TURN.into(),
+            (true, false) => words::YOUR_TURN.into(),
+            (false, true) => tr!("{name}의 마지막 기회예요", "{name} has a last try"),
+            (false, false) => tr!("{name} 차례예요", "{name} to play"),
         };
         let left = turn
             .until
@@ -157,6 +174,14 @@ fn follow_turns(room: Room) {
             sound::play(TURN_COMES);
             status::mention(untrack(|| words::YOUR_TURN.get()));
         }
+    });
+    let mut own_ends = None;
+    ui::effect(move || {
+        let course = room.of_match(|playing| Some((playing.course.turn?, playing.course.elapsed)));
+        if course.zip(own_ends).is_some_and(|((_, now), ends)| now >= ends) {
+            status::say(untrack(|| TIME_RAN_OUT.get()));
+        }
+        own_ends = course.and_then(|(turn, _)| turn.until.filter(|_| turn.seat == room.you.get()));
     });
     let title = document.title();
     ui::effect(move || {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use oraksil_protocol::Code;
-use oraksil_protocol::rooms::{Closing, Frame, OpenRoom, Plan, TOP_LEVEL};
+use oraksil_protocol::rooms::{Closing, Frame, OpenRoom, Plan, Refusal, TOP_LEVEL};
 use oraksil_rules::Rng;
 use oraksil_web::browser::{self, address, clock};
 use oraksil_web::frame::together::styles;
@@ -23,6 +23,7 @@ use crate::{arena, hall, marquee, planning, podium, reactions, words};
 const MAKE: Text = Text::new("방 만들기", "Make a room");
 const NEW_ROOM: Text = Text::new("새 방 만들기", "Make a new room");
 const COME_BACK: Text = Text::new("여기서 이어 하기", "Go on here");
+const TRY_AGAIN: Text = Text::new("다시 해 보기", "Try again");
 const WITH_FRIENDS: Text = Text::new("친구와", "With friends");
 const HOW: Text = Text::new(
     "링크를 보내면 친구가 바로 들어와요. 가입은 없어요.",
@@ -69,7 +70,7 @@ pub fn open() {
     let level = address::param("computer").and_then(|level| level.parse().ok());
     match (typed, planning::asked(), level) {
         (Some(typed), ..) if has_server() => browser::spawn(arrive(typed)),
-        (_, None, _) => notice(BAD_LINK.into(), false),
+        (_, None, _) => notice(BAD_LINK.into(), None),
         (_, Some(plan), Some(level @ 1..=TOP_LEVEL)) => play_alone(&plan, level),
         _ => fill((has_server().then(with_friends), with_computer()).into()),
     }
@@ -84,23 +85,27 @@ fn fill(cards: View) {
     browser::mount("main .content", ui::div("hall", cards).into());
 }
 
-fn notice(message: View, may_come_back: bool) {
-    let again = may_come_back.then(|| {
-        View::from(
-            ui::button("button primary", COME_BACK)
-                .attr("data-action", "come-back")
-                .on_click(address::reload),
-        )
-    });
-    let new_room = ui::link(
-        if may_come_back { "button" } else { "button primary" },
-        || "room/".into(),
-        NEW_ROOM,
-    );
+/// A button that loads the page again.
+fn come_back(label: Text) -> Option<View> {
+    let button = ui::button("button primary", label).attr("data-action", "come-back");
+    Some(button.on_click(address::reload).into())
+}
+
+/// It loads the page anew, with the code in its query.
+fn correct(typed: &str) -> Option<View> {
+    let (field, code) = form::field(site::ROOM_CODE, "code", typed);
+    browser::set_attribute(&code, "inputmode", Some("numeric"));
+    let join = html::button().class("button primary").attr("data-action", "join");
+    Some(html::form().attr("action", "./").children((field, join.children(site::JOIN))).into())
+}
+
+fn notice(message: View, way_on: Option<View>) {
+    let look = if way_on.is_some() { "button" } else { "button primary" };
+    let new_room = ui::link(look, || "room/".into(), NEW_ROOM);
     let message = html::p().attr("role", "alert").children(message);
     let parts = (
         message,
-        again,
+        way_on,
         new_room.attr("data-action", "new-room"),
         ui::link("button", String::new, site::LOBBY),
     );
@@ -141,8 +146,8 @@ async fn arrive(typed: String) {
             fill(ui::panel("card", INVITED, join).into());
         }
         Err(problem) => {
-            let may_pass = problem.may_pass();
-            notice(ui::live(move || problem.message()), may_pass);
+            let way_on = if problem.may_pass() { come_back(TRY_AGAIN) } else { correct(&typed) };
+            notice(ui::live(move || problem.message()), way_on);
         }
     }
 }
@@ -232,7 +237,7 @@ fn with_computer() -> View {
 fn play_alone(plan: &Plan, level: u8) {
     let name = roster::current().map_or_else(|| YOU.into(), |player| player.name);
     if use_global_scope().run_in(|| attend(None).play_alone(&name, plan, level)).is_none() {
-        notice(words::closing(Closing::Unavailable).into(), true);
+        notice(words::closing(Closing::Unavailable).into(), come_back(TRY_AGAIN));
     }
 }
 
@@ -262,8 +267,22 @@ fn attend(code: Option<&'static str>) -> &'static Line {
                 });
                 styles::dress(None);
                 marquee::settings_alone();
-                let is_final = matches!(reason, Closing::NoRoom | Closing::Removed | Closing::Left);
-                notice(words::closing(reason).into(), !is_final);
+                let way_on = match reason {
+                    Closing::NoRoom => correct(code.unwrap_or_default()),
+                    Closing::Removed | Closing::Left => {
+                        // Or a reload would go back in.
+                        links::rewrite("room/");
+                        None
+                    }
+                    Closing::Replaced => come_back(COME_BACK),
+                    _ => come_back(TRY_AGAIN),
+                };
+                notice(words::closing(reason).into(), way_on);
+            }
+            // The second half of a double tap, or a tap that the room has overtaken.
+            (Frame::Refused { refusal: Refusal::NotNow, .. }, _) => {}
+            (Frame::Refused { refusal: Refusal::BadSecret, .. }, Some(&(room, _))) => {
+                arena::refuse_secret(room)
             }
             (Frame::Refused { refusal, .. }, _) => status::say(words::refusal(refusal).get()),
             (Frame::Reaction { seat, reaction }, Some(&(room, _))) => {

@@ -11,8 +11,10 @@ use oraksil_web::prelude::*;
 use oraksil_web::text::site;
 use oraksil_web::ui::{dialog, fields, icon, share, status};
 
+use web_sys::HtmlElement;
+
 use crate::room::Room;
-use crate::{planning, words};
+use crate::{planning, seat_list, words};
 
 const CODE: Text = Text::new("방 코드", "Room code");
 const INVITE: Text = Text::new("친구 부르기", "Invite a friend");
@@ -25,6 +27,15 @@ const LOCK: Text = Text::new("방 잠그기", "Lock the room");
 const LOCK_MEANS: Text = Text::new("새로 오는 사람을 받지 않아요.", "Nobody new can come in.");
 const WATCH: Text = Text::new("구경만 하기", "Only watch");
 const LEAVE: Text = Text::new("방에서 나가기", "Leave the room");
+const LEAVING_MEANS: Text = Text::new("하던 경기는 기권이 돼요.", "You give up this match.");
+const REMOVE: Text = Text::new("내보내기", "Remove");
+const REMOVAL_MEANS: Text =
+    Text::new("이 방에 다시 들어올 수 없어요.", "They cannot come back to this room.");
+const LOCKED: Text = Text::new("방 코드 · 지금은 잠겨 있어요", "Room code · locked for now");
+const SOME_SIT_OUT: Text = Text::new(
+    "자리보다 사람이 많아서, 오래 쉰 사람부터 해요.",
+    "This match seats fewer. Those who have sat out longest play.",
+);
 const MORE: Text = Text::new("방 설정", "Room settings");
 const SEATS: Text = Text::new("자리", "Seats");
 pub const HOST_STARTS: Text =
@@ -32,13 +43,13 @@ pub const HOST_STARTS: Text =
 
 pub fn hall(room: Room) -> View {
     let level = create_signal(2);
-    let seats = html::ul().attr("aria-label", SEATS).children(members(room, false));
-    let watchers = html::ul().class("watchers").children(members(room, true));
+    let seats = members(room, false).attr("aria-label", SEATS);
+    let watchers = members(room, true).class("watchers");
     let ways_on = ui::when(move || room.shows_the_hall(), move || ways_on(room, level));
     let parts = (
-        room.code.map(invitation),
+        room.code.map(|code| invitation(room, code)),
         next_game(room),
-        ui::div("seat-list", (seats, watchers)),
+        ui::div("seat-list", (seats, watchers, sitting_out(room))),
         more(room, level),
         ways_on,
     );
@@ -46,7 +57,7 @@ pub fn hall(room: Room) -> View {
     ui::div("hall", parts).flag("hidden", move || !room.shows_the_hall()).into()
 }
 
-fn invitation(code: &'static str) -> View {
+fn invitation(room: Room, code: &'static str) -> View {
     let root = create_signal(address::absolute(""));
     if address::is_loopback() {
         browser::spawn(async move {
@@ -69,9 +80,11 @@ fn invitation(code: &'static str) -> View {
     let scan = ui::button("button", "QR")
         .attr("data-action", "qr")
         .on_click(move || handout::open(link(), digits().into()));
+    let label =
+        ui::live(move || if room.roster.with(|own| own.locked) { LOCKED } else { CODE }.into());
     ui::div(
         "invitation card",
-        (html::p().class("fine").children(CODE), digits(), ui::div("two-buttons", (invite, scan))),
+        (html::p().class("fine").children(label), digits(), ui::div("two-buttons", (invite, scan))),
     )
     .into()
 }
@@ -96,17 +109,30 @@ fn next_game(room: Room) -> View {
     .into()
 }
 
-fn members(room: Room, are_watching: bool) -> View {
+fn sitting_out(room: Room) -> View {
+    let is_crowded = move || {
+        room.roster.with(|roster| {
+            let seated = roster.members.iter().filter(|member| !member.watching).count();
+            seated > *oraksil_room::seats_of(roster.plan.kind).end()
+        })
+    };
+    html::p().class("fine").flag("hidden", move || !is_crowded()).children(SOME_SIT_OUT).into()
+}
+
+fn members(room: Room, are_watching: bool) -> html::HtmlUl {
     let seats = move || {
         let roster = room.roster.get_clone();
         let own = roster.members.iter().filter(|member| member.watching == are_watching);
-        own.map(|member| member.who.seat.into()).collect()
+        own.map(|member| member.who.seat).collect()
     };
-    ui::keyed(seats, move |seat| untrack(|| member(room, seat as SeatId, are_watching)))
+    let mut list = html::ul();
+    let draw = move |seat| member(room, seat, are_watching);
+    seat_list::fill(list.element(), Box::new(seats), Box::new(draw));
+    list
 }
 
-fn member(room: Room, seat: SeatId, is_watching: bool) -> View {
-    let Some(who) = room.member(seat).map(|member| member.who) else { return View::new() };
+fn member(room: Room, seat: SeatId, is_watching: bool) -> Option<HtmlElement> {
+    let who = room.member(seat)?.who;
     let is_away = move || room.member(seat).is_some_and(|member| member.away);
     let remark = ui::live(move || {
         let wins = room.member(seat).map_or(0, |member| member.wins);
@@ -129,14 +155,14 @@ fn member(room: Room, seat: SeatId, is_watching: bool) -> View {
             if is_computer {
                 room.ask(Request::Remove { seat })
             } else {
-                ask_first(room, seat, name.clone())
+                room.ask_when_sure(Request::Remove { seat }, REMOVE, name.clone(), REMOVAL_MEANS)
             }
         };
         button.attr("data-action", "remove").on_click(remove).into()
     };
     let is_own = seat == room.you.get();
     let you = is_own.then(|| View::from(ui::span("you", Text::new("나", "You"))));
-    html::li()
+    let mut row = html::li()
         .attr(if is_watching { "data-watcher" } else { "data-seat" }, seat.to_string())
         .flag("data-away", is_away)
         .children((
@@ -144,18 +170,8 @@ fn member(room: Room, seat: SeatId, is_watching: bool) -> View {
             you,
             html::small().children(remark),
             ui::when(move || room.is_host() && !is_own, remove),
-        ))
-        .into()
-}
-
-fn ask_first(room: Room, seat: SeatId, name: String) {
-    const MEANS: Text =
-        Text::new("이 방에 다시 들어올 수 없어요.", "They cannot come back to this room.");
-    let remove = move || {
-        room.ask(Request::Remove { seat });
-        std::future::ready(Ok(()))
-    };
-    oraksil_web::online::form::confirm(Text::new("내보내기", "Remove"), name, MEANS, remove);
+        ));
+    Some(row.element())
 }
 
 /// For those who cannot see the list grow.
@@ -208,8 +224,12 @@ fn more(room: Room, level: Signal<u8>) -> View {
 
 pub fn leave(room: Room) -> Option<View> {
     let leave = move || {
-        dialog::close_all();
-        room.ask(Request::Leave);
+        if room.is_under_way() && room.is_playing() {
+            room.ask_when_sure(Request::Leave, LEAVE, LEAVE.into(), LEAVING_MEANS);
+        } else {
+            dialog::close_all();
+            room.ask(Request::Leave);
+        }
     };
     room.code
         .map(|_| ui::button("button", LEAVE).attr("data-action", "leave").on_click(leave).into())

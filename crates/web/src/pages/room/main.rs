@@ -10,6 +10,7 @@ mod podium;
 mod reactions;
 mod rivals;
 mod room;
+mod seat_list;
 mod seating;
 mod words;
 

@@ -16,6 +16,8 @@ use crate::{hall, reactions};
 const HALL: Text = pixel!("대기실", "Room");
 const SAY: Text = pixel!("한마디", "Say something");
 const END: Text = Text::new("경기 끝내기", "End the match");
+const END_MEANS: Text =
+    Text::new("모두의 판이 지금 그대로 끝나요.", "It ends for everyone, as it stands now.");
 const SPEECH: Icon = Icon("M4 5h16v11h-9l-4 4v-4H4zM9 10.5v.1M15 10.5v.1");
 
 pub fn settings_alone() {
@@ -23,16 +25,16 @@ pub fn settings_alone() {
 }
 
 pub fn fill(room: Room, board: Board) {
-    let title = move || {
-        if room.shows_the_hall() { HALL } else { Cabinet::of(room.game()).title }.into()
-    };
+    let title =
+        move || if room.shows_the_hall() { HALL } else { Cabinet::of(room.game()).title }.into();
     browser::mount(".marquee h1", ui::live(title));
     let pill = ui::live(move || match room.of_match(|playing| playing.plan.limit) {
         Some(limit) if room.phase.get() == Phase::Play => {
             format::minutes(1000 * room.seconds_until(1000 * limit))
         }
         _ => {
-            let count = room.roster.with(|roster| roster.members.len());
+            let count =
+                room.roster.with(|roster| roster.members.iter().filter(|own| !own.away).count());
             tr!("{count}명", "{count} here")
         }
     });
@@ -51,10 +53,7 @@ pub fn fill(room: Room, board: Board) {
 }
 
 fn menu(room: Room) -> View {
-    let end = move || {
-        dialog::close();
-        room.ask(Request::End);
-    };
+    let end = move || room.ask_when_sure(Request::End, END, END.into(), END_MEANS);
     let end = (room.is_host() && room.is_under_way())
         .then(|| View::from(ui::button("button", END).attr("data-action", "end").on_click(end)));
     let leave = room.is_under_way().then(|| hall::leave(room)).flatten();

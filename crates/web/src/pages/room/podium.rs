@@ -2,6 +2,7 @@
 
 use oraksil_protocol::rooms::{Ending, MatchKind, Request, Standing};
 use oraksil_rules::{GameId, Variant};
+use oraksil_web::browser::clock::{self, Alarm};
 use oraksil_web::browser::{self, message};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::together::messages::{Filed, Played, ToBoard};
@@ -13,6 +14,10 @@ use oraksil_web::ui::{icon, sound, status};
 
 use crate::room::Room;
 use crate::{hall, planning, words};
+
+/// In milliseconds.
+const RISES_IN: f64 = 900.0;
+const BETWEEN_TAPS: f64 = 450.0;
 
 const WON: Text = pixel!("이겼어요!", "You won!");
 const SHARED: Text = pixel!("공동 1등!", "Joint first!");
@@ -35,27 +40,34 @@ pub fn keep(room: Room, ending: &Ending) {
     let (Some(link), Some(own)) = (ending.replay.clone(), room.own_standing()) else { return };
     let Standing { who, rank, outcome, score, millis, counts, .. } = own;
     let (game, seat) = (room.game().name().into(), who.seat);
-    ToBoard::File(Played { game, link, seat, rank, outcome, score, millis, counts })
-        .send(room.game());
+    let is_rank_shared = ending.standings.iter().filter(|other| other.rank == rank).count() > 1;
+    ToBoard::File(Played {
+        game,
+        link,
+        seat,
+        rank,
+        is_rank_shared,
+        outcome,
+        score,
+        millis,
+        counts,
+    })
+    .send(room.game());
 }
 
 /// The first time that this device hears of the end.
 fn proclaim(room: Room) {
     let (Some(own), Some(ending)) = (room.own_standing(), room.ending.get_clone()) else { return };
-    sound::play(if has_won(&own, &ending) { sound::WON } else { sound::CLEAR });
+    sound::play(if ending.is_won_by(&own) { sound::WON } else { sound::CLEAR });
     status::set_aside();
     status::announce(&headline(Some(&own), &ending));
 }
 
-fn has_won(own: &Standing, ending: &Ending) -> bool {
-    own.rank == 1 && ending.standings.iter().any(|other| other.rank > 1)
-}
-
 fn headline(own: Option<&Standing>, ending: &Ending) -> String {
-    let is_shared = ending.standings.get(1).is_some_and(|second| second.rank == 1);
+    let is_shared = ending.is_first_place_shared();
     match own.filter(|_| ending.standings.len() > 1) {
-        Some(own) if has_won(own, ending) && is_shared => SHARED.into(),
-        Some(own) if has_won(own, ending) => WON.into(),
+        Some(own) if ending.is_won_by(own) && is_shared => SHARED.into(),
+        Some(own) if ending.is_won_by(own) => WON.into(),
         Some(Standing { rank: 1, .. }) => DRAWN.into(),
         Some(_) if ending.standings.len() == 2 => LOST.into(),
         Some(&Standing { rank, .. }) => {
@@ -74,10 +86,33 @@ pub fn podium(room: Room) -> View {
         }
     });
     let ending = ui::select(move || room.ending.get_clone().filter(|_| !room.shows_the_hall()));
-    ui::dynamic(move || ending.get_clone().map(|ending| untrack(|| sheet(room, &ending))).into())
+    let is_unready = is_unready(ui::select(move || room.ending.with(Option::is_some)));
+    ui::dynamic(move || {
+        ending.get_clone().map(|ending| untrack(|| sheet(room, &ending, is_unready))).into()
+    })
 }
 
-fn sheet(room: Room, ending: &Ending) -> View {
+/// The standings rise under a thumb that may still be playing. They take no tap until it has stopped.
+fn is_unready(is_over: ReadSignal<bool>) -> Signal<bool> {
+    let (is_unready, taps) = (create_signal(true), create_signal(()));
+    let alarm = Alarm::new(move || is_unready.set(false));
+    browser::listen(&browser::window(), "pointerdown", move |_: web_sys::Event| taps.set(()));
+    let mut rises = 0.0;
+    ui::effect(move || {
+        taps.track();
+        if !is_over.get() {
+            rises = 0.0;
+            is_unready.set(true);
+        } else if rises == 0.0 {
+            rises = clock::now() + RISES_IN;
+        }
+        let wait = (rises - clock::now()).max(BETWEEN_TAPS);
+        alarm.set(is_over.get().then_some(wait));
+    });
+    is_unready
+}
+
+fn sheet(room: Room, ending: &Ending, is_unready: Signal<bool>) -> View {
     let own = room.own_standing();
     let (told, told_of) = (own.clone(), ending.clone());
     let title = html::h2().children(ui::live(move || headline(told.as_ref(), &told_of)));
@@ -106,11 +141,12 @@ fn sheet(room: Room, ending: &Ending) -> View {
         }
         None => html::p().children(VOID).into(),
     };
-    let confetti = own.is_some_and(|own| has_won(&own, ending)).then(ui::confetti);
+    let confetti = own.is_some_and(|own| ending.is_won_by(&own)).then(ui::confetti);
     let tools = ending.replay.clone().map(|link| tools(room, link));
     on_mount(|| browser::focus(".podium"));
     let parts = (ui::div("verdict", (title, answer)), told, ways_on(room), tools);
-    (html::section().class("podium card").tabindex("-1").children(parts), confetti).into()
+    let card = html::section().class("podium card").flag("data-unready", move || is_unready.get());
+    (card.tabindex("-1").children(parts), confetti).into()
 }
 
 fn row(room: Room, standing: &Standing, variant: Variant) -> View {
@@ -120,7 +156,11 @@ fn row(room: Room, standing: &Standing, variant: Variant) -> View {
     let tally = ui::live(move || {
         room.member(seat).and_then(|member| words::wins(member.wins)).unwrap_or_default()
     });
-    let picture = (kind != MatchKind::Turns).then(|| sketch::sketch(&standing.sketch));
+    let picture = match kind {
+        MatchKind::Race => sketch::sketch(&standing.sketch),
+        MatchKind::Duel => sketch::lines(&standing.sketch),
+        MatchKind::Turns => View::new(),
+    };
     html::li()
         .attr("data-standing", standing.rank.to_string())
         .flag("data-own", move || seat == room.you.get())

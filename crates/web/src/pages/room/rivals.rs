@@ -7,7 +7,10 @@ use oraksil_web::frame::together::{creature, sketch};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{sound, status};
 
+use web_sys::HtmlElement;
+
 use crate::room::Room;
+use crate::{seat_list, words};
 
 const RIVALS: Text = Text::new("다른 사람들", "The others");
 /// As the style lays them out: in a row above the board, or in a column beside it.
@@ -36,14 +39,15 @@ pub fn rivals(room: Room) -> View {
                 _ => nearest(&playing.course.order, you, most),
             })
         });
-        seats.unwrap_or_default().into_iter().map(i64::from).collect()
+        seats.unwrap_or_default()
     };
-    let cards = ui::keyed(shown, move |seat| untrack(|| rival(room, seat as SeatId)));
-    html::section().class("rivals").attr("aria-label", RIVALS).children(cards).into()
+    let mut cards = html::section().class("rivals").attr("aria-label", RIVALS);
+    seat_list::fill(cards.element(), Box::new(shown), Box::new(move |seat| rival(room, seat)));
+    cards.into()
 }
 
-fn rival(room: Room, seat: SeatId) -> View {
-    let Some(who) = room.entrant(seat) else { return View::new() };
+fn rival(room: Room, seat: SeatId) -> Option<HtmlElement> {
+    let who = room.entrant(seat)?;
     let (kind, is_own) = (room.kind().unwrap_or_default(), seat == room.you.get());
     let drawn = ui::select(move || room.progress(seat).map(|own| own.sketch).unwrap_or_default());
     let picture = ui::dynamic(move || {
@@ -79,12 +83,19 @@ fn rival(room: Room, seat: SeatId) -> View {
         }
     });
     let name = ui::span("who", (creature::badge(&who), html::small().children(secret)));
-    ui::div("rival", (ui::span("rank", rank), picture, name))
-        .attr(if is_own { "data-own" } else { "data-rival" }, seat.to_string())
-        .live_attr("data-outcome", move || {
-            serde_json::to_value(outcome.get()).ok()?.as_str().map(String::from)
-        })
-        .flag("data-turn", move || room.whose_turn() == Some(seat))
-        .flag("data-away", move || room.member(seat).is_none_or(|member| member.away))
-        .into()
+    let absence = ui::live(move || match room.member(seat) {
+        None => words::LEFT.into(),
+        // In a duel with no clock it is usual to be away.
+        Some(member) if member.away && room.plan().turn != Some(0) => words::RECONNECTING.into(),
+        Some(_) => String::new(),
+    });
+    let mut card =
+        ui::div("rival", (ui::span("rank", rank), picture, name, ui::span("absence", absence)))
+            .attr(if is_own { "data-own" } else { "data-rival" }, seat.to_string())
+            .live_attr("data-outcome", move || {
+                serde_json::to_value(outcome.get()).ok()?.as_str().map(String::from)
+            })
+            .flag("data-turn", move || room.whose_turn() == Some(seat))
+            .flag("data-away", move || room.member(seat).is_none_or(|member| member.away));
+    Some(card.element())
 }

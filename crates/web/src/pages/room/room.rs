@@ -8,6 +8,7 @@ use oraksil_protocol::rooms::{
 };
 use oraksil_rules::{GameId, Millis};
 use oraksil_web::browser::clock::{self, Alarm};
+use oraksil_web::online::form;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::status;
 
@@ -115,6 +116,14 @@ impl Room {
         } else {
             status::say(words::RECONNECTING.get())
         }
+    }
+
+    /// `subject` is whom or what it befalls, and `means` what follows from it.
+    pub fn ask_when_sure(self, request: Request, verb: Text, subject: String, means: Text) {
+        form::confirm(verb, subject, means, move || {
+            self.ask(request.clone());
+            std::future::ready(Ok(()))
+        });
     }
 
     pub fn is_under_way(self) -> bool {

@@ -9,6 +9,7 @@ use oraksil_web::text::matches;
 use oraksil_web::ui::{format, settings};
 
 pub const RECONNECTING: Text = Text::new("다시 연결하는 중…", "Reconnecting…");
+pub const LEFT: Text = Text::new("나감", "Left");
 pub const YOUR_TURN: Text = Text::new("내 차례예요", "Your turn");
 pub const SLOW: Text = Text::new("느긋하게", "No clock");
 
@@ -49,7 +50,7 @@ pub fn plan(plan: &Plan) -> String {
 /// Tracked.
 pub fn result(standing: &Standing, kind: MatchKind, variant: &Variant) -> String {
     match (standing.score, standing.outcome) {
-        _ if standing.left => tr!("나감", "Left"),
+        _ if standing.left => LEFT.into(),
         (Some(pairs), _) if kind == MatchKind::Turns => {
             let s = format::plural(pairs);
             tr!("{pairs}쌍", "{pairs} pair{s}")
