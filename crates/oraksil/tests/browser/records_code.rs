@@ -30,6 +30,9 @@ fn every_figure(browser: &Browser) -> Vec<Value> {
     let list = browser.until("$('[data-record]') && $('.list').textContent");
     let panels = browser.eval(PANELS).as_array().unwrap().clone();
     assert!(panels.len() > 30, "{panels:?}");
+    // The list is still following those choices, and would move what is clicked next.
+    browser.open("records/");
+    browser.find("[data-record]");
     panels.into_iter().chain([lobby, list]).collect()
 }
 

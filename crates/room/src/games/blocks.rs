@@ -32,7 +32,7 @@ impl RoomGame for Blocks {
         let rows: Vec<_> = text.split('/').map(String::from).collect();
         let above = rows.len() - RIM as usize;
         let well = sketch(WIDTH as usize, RIM as usize, rows.into_iter().skip(above));
-        let count = if view.rows_left.is_some() { view.stats.rows } else { view.stats.points };
+        let count = if view.is_timed { view.stats.rows } else { view.stats.points };
         Sketch { count: Some(count), ..well }
     }
 

@@ -168,6 +168,19 @@ fn a_page_that_stamps_ahead_or_long_ago_is_refused_and_told_the_room_s_game() {
 }
 
 #[test]
+fn rivals_in_blocks_see_the_figure_that_ranks_them() {
+    for (mode, is_counted) in [("marathon", true), ("sprint", false)] {
+        let mut rig = Rig::new(json!({ "game": "blocks", "mode": mode }), 2);
+        rig.start(&[]);
+        rig.wait(4000);
+        let inputs = json!([[3900, Action::HardDrop.code()]]);
+        rig.play(1, 1, json!({ "after": 0, "inputs": inputs, "to": 3900 }));
+        let count = &rig.view(2)["playing"]["course"]["seats"][0]["sketch"]["count"];
+        assert_eq!(count.as_u64().unwrap() > 0, is_counted, "a drop gives points, and no row");
+    }
+}
+
+#[test]
 fn rivals_are_told_ten_times_a_second_at_most_and_miss_nothing() {
     let mut rig = Rig::new(plan("baseball", "race"), 60);
     rig.start(&[]);

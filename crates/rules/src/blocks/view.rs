@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Blocks, Goal, Kind, Lock, PRACTICE, PREVIEW, Piece, Placement, Position, Stats, Well};
-use crate::{Game, Millis, Mode, Phase, Views};
+use crate::{Game, Measure, Millis, Mode, Phase, Views};
 
 /// The board as its player sees it: no piece past the previews, and no garbage below the floor.
 /// A page makes one at every input, so outside practice and the drill that allocates nothing.
@@ -78,6 +78,8 @@ pub struct RivalView {
     pub stats: Stats,
     /// To the goal, if that is rows.
     pub rows_left: Option<u32>,
+    /// Whether the mode's score is a time, and not points.
+    pub is_timed: bool,
 }
 
 impl Views for Blocks {
@@ -117,6 +119,7 @@ impl Views for Blocks {
             piece: self.piece(),
             stats: self.stats(),
             rows_left: self.rows_left(),
+            is_timed: self.mode().measure == Some(Measure::Millis),
         }
     }
 }

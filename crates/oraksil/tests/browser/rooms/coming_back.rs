@@ -62,7 +62,7 @@ fn a_slow_duel_keeps_notes_and_calls_its_player_in_the_title_and_the_lobby() {
     browser.until("$$('[data-seat]').length === 2");
     browser.act("start");
     set_secret(&browser, "1123");
-    browser.until("$('[role=status]').textContent.includes('cannot be the secret')");
+    browser.until("$('.curtain .fault').textContent.includes('cannot be the secret')");
     set_secret(&browser, "5061");
     rival.send(json!({ "type": "secret", "secret": "1234" }));
     pitch(&browser, "5678");

@@ -25,8 +25,6 @@ fn three_people_play_all_five_games_through_a_reload_and_a_restart() {
     host.until("$$('[data-seat]').length === 3");
 
     host.act("start");
-    set_secret(&host, "5066");
-    assert!(host.text(".curtain .fault:not(:empty)").contains("different digit"));
     set_secret(&host, "5061");
     set_secret(&second, "1234");
     pitch(&host, "1243");
