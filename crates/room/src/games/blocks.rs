@@ -28,10 +28,11 @@ impl RoomGame for Blocks {
     }
 
     fn sketch(view: &RivalView) -> Sketch {
-        let text = view.well.text(view.piece).to_ascii_uppercase();
-        let rows: Vec<_> = text.split('/').map(String::from).collect();
-        let above = rows.len() - RIM as usize;
-        let well = sketch(WIDTH as usize, RIM as usize, rows.into_iter().skip(above));
+        let mut text = view.well.text(view.piece);
+        text.make_ascii_uppercase();
+        let (columns, rows) = (WIDTH as usize, RIM as usize);
+        let below_the_rim = &text[text.len() + 1 - rows * (columns + 1)..];
+        let well = sketch(columns, rows, below_the_rim.split('/'));
         let count = if view.is_timed { view.stats.rows } else { view.stats.points };
         Sketch { count: Some(count), ..well }
     }

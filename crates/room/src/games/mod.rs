@@ -114,10 +114,14 @@ pub enum Intent {
 }
 
 /// Rows of cells as a sketch has them.
-fn sketch(columns: usize, rows: usize, cells: impl Iterator<Item = String>) -> Sketch {
-    let mut cells: Vec<_> = cells.map(|row| row.trim_end_matches('.').to_owned()).collect();
-    cells.resize(rows, String::new());
-    Sketch { columns: columns as u8, rows: cells.join("/"), ..Sketch::default() }
+fn sketch(columns: usize, rows: usize, mut cells: impl Iterator<Item: AsRef<str>>) -> Sketch {
+    let mut text = String::with_capacity(rows * (columns + 1));
+    for _ in 0..rows {
+        cells.next().inspect(|row| text.push_str(row.as_ref().trim_end_matches('.')));
+        text.push('/');
+    }
+    text.pop();
+    Sketch { columns: columns as u8, rows: text, ..Sketch::default() }
 }
 
 /// So many of `all` cells filled, in a square.

@@ -79,6 +79,8 @@ struct Untold {
     progressed: BTreeSet<usize>,
     /// The number of the last that was sent, and when the next may be.
     v: u64,
+    /// The moves that were taken with nothing to tell: whose, and their numbers.
+    taken: Vec<(PlayerId, u32)>,
     not_before: Time,
 }
 

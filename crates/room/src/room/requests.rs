@@ -1,7 +1,7 @@
 //! What a room does when someone comes, or asks for something.
 
 use oraksil_protocol::rooms::{
-    Answer, Closing, Frame, Plan, Reaction, Refusal, Request, SeatId, TOP_LEVEL,
+    Answer, Closing, Frame, Plan, Reaction, Refusal, Request, SeatId, TOP_LEVEL, Told,
 };
 use serde_json::Value;
 
@@ -64,6 +64,12 @@ impl Room {
             }
             (_, None) => Refusal::NotNow.because("no match is under way").into(),
         };
+        // Only a game that runs in the page has nothing to tell, and it does not wait. Sending its
+        // answer with the next progress halves the writes of a race.
+        if told == Told::default() {
+            return self.untold.taken.push((player, n));
+        }
+        self.tell_taken();
         self.tell_news();
         self.outputs.push(Output::To(player, Frame::Answer(Answer { n, told })));
     }

@@ -1,9 +1,11 @@
 //! The frames that a room sends. What concerns everyone is merged, and told ten times a second.
 
-use oraksil_protocol::rooms::{Course, Frame, MatchKind, Phase, Playing, RoomView, Roster, SeatId};
+use oraksil_protocol::rooms::{
+    Answer, Course, Frame, MatchKind, Phase, Playing, RoomView, Roster, SeatId, Told,
+};
 
 use super::members::Member;
-use super::{Output, Room, Stage};
+use super::{Output, Room, Stage, Untold};
 use crate::house::{PlayerId, Time};
 
 const BETWEEN_UPDATES: Time = 100;
@@ -25,6 +27,7 @@ impl Room {
     }
 
     pub(super) fn tell_phase(&mut self) {
+        self.tell_taken();
         self.untold.has_roster = false;
         self.untold.progressed.clear();
         self.tell_whole(&self.present());
@@ -100,9 +103,15 @@ impl Room {
         }
     }
 
+    pub(super) fn tell_taken(&mut self) {
+        let answer =
+            |(player, n)| Output::To(player, Frame::Answer(Answer { n, told: Told::default() }));
+        self.outputs.extend(self.untold.taken.drain(..).map(answer));
+    }
+
     pub(super) fn telling_due(&self) -> Option<Time> {
-        (self.untold.has_roster || !self.untold.progressed.is_empty())
-            .then_some(self.untold.not_before)
+        let Untold { has_roster, progressed, taken, not_before, .. } = &self.untold;
+        (*has_roster || !progressed.is_empty() || !taken.is_empty()).then_some(*not_before)
     }
 
     pub(super) fn tell_if_due(&mut self) {
@@ -120,5 +129,6 @@ impl Room {
             let course = Course { v: self.untold.v, ..contest.course(&seats) };
             self.outputs.push(Output::ToAll(Frame::Progress(course)));
         }
+        self.tell_taken();
     }
 }

@@ -168,6 +168,23 @@ fn a_page_that_stamps_ahead_or_long_ago_is_refused_and_told_the_room_s_game() {
 }
 
 #[test]
+fn inputs_that_are_taken_are_answered_with_the_next_update_and_before_a_later_refusal() {
+    let idle = |to: u32| json!({ "after": 0, "inputs": [], "to": to });
+    let mut rig = Rig::new(plan("blocks", "race"), 2);
+    rig.start(&[]);
+    rig.wait(200);
+    rig.play(1, 1, idle(100));
+    rig.play(1, 2, idle(150));
+    assert_eq!(rig.last(1, "answer")["n"], 1);
+    rig.wait(100);
+    assert_eq!(rig.last(1, "answer")["n"], 2);
+    rig.play(1, 3, idle(250));
+    rig.play(1, 4, idle(9000));
+    let answers = rig.heard(1).iter().filter(|frame| frame["type"] == "answer");
+    assert_eq!(answers.map(|answer| &answer["n"]).collect::<Vec<_>>(), [1, 2, 3, 4]);
+}
+
+#[test]
 fn rivals_in_blocks_see_the_figure_that_ranks_them() {
     for (mode, is_counted) in [("marathon", true), ("sprint", false)] {
         let mut rig = Rig::new(json!({ "game": "blocks", "mode": mode }), 2);
