@@ -67,3 +67,19 @@ fn on_a_phone_the_standings_of_blocks_show_names_and_wait_for_a_thumb_to_stop() 
     browser.click(".other-games [data-cabinet=word]");
     await_game(&browser, "word");
 }
+
+#[test]
+fn on_a_phone_upright_or_on_its_side_rivals_leave_the_well_its_size() {
+    const HEIGHT: &str = "$('.cells').getBoundingClientRect().height";
+    let browser = Browser::new();
+    for screen in [PHONE, (640, 360)] {
+        browser.resize(screen);
+        browser.play("blocks/?mode=sprint");
+        let alone = browser.until(&format!("{HEIGHT} || null"));
+        browser.open("room/?game=blocks&mode=sprint&match=race&computer=1");
+        await_game(&browser, "blocks");
+        browser.find("[data-rival]");
+        browser.until(&format!("{HEIGHT} >= {alone}"));
+        assert_eq!(browser.eval("$('.stage').offsetWidth"), screen.0);
+    }
+}
