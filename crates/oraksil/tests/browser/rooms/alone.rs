@@ -49,19 +49,17 @@ fn on_a_phone_the_standings_of_blocks_show_names_and_wait_for_a_thumb_to_stop() 
     browser.await_phase("play");
     browser.act("menu");
     browser.act("end");
-    // A thumb that taps in every frame.
+    // Timers keep their order, so even on a slow machine a tap comes before the standings' alarm.
     browser.eval(
-        "window.taps = 0, void function tap() {
-            if (window.stops) return;
+        "window.taps = 0, window.thumb = setInterval(() => {
             dispatchEvent(new Event('pointerdown'));
             taps += $$('.podium').length;
-            requestAnimationFrame(tap);
-        }()",
+        }, 50)",
     );
     browser.act("confirm");
-    browser.until("taps > 90");
+    browser.until("taps > 30");
     assert_eq!(browser.eval("getComputedStyle($('.other-games button')).pointerEvents"), "none");
-    browser.eval("window.stops = true");
+    browser.eval("clearInterval(thumb), true");
     let (x, y) = browser.middle("[data-standing] bdi");
     assert!(x < 180.0 && y > 200.0, "a name stands at {x}, {y}");
     browser.click(".other-games [data-cabinet=word]");
