@@ -46,6 +46,13 @@ pub struct Analysis {
     pub luck: u8,
 }
 
+impl Left {
+    /// Whether that guess is known to be none of them, which it can be only where they are listed.
+    pub(crate) fn lacks(&self, guess: &str) -> bool {
+        !self.listed.is_empty() && self.listed.iter().all(|own| own != guess)
+    }
+}
+
 /// The skill and the luck of a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {

@@ -31,6 +31,16 @@ pub struct Guess {
     pub ignored: Vec<Ignored>,
 }
 
+impl Guess {
+    /// Whether it missed although it fits every clue, being none of the few answers that were left.
+    /// A player cannot see the list of answers, so the game's rating leaves such a guess out.
+    pub fn is_unlisted(&self) -> bool {
+        self.ignored.is_empty()
+            && self.tiles.iter().any(|&(_, tile)| tile != Tile::Correct)
+            && self.analysis.as_ref().is_some_and(|own| own.before.left.lacks(&self.text))
+    }
+}
+
 /// A [`Mark`], in a form that can be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tile {
@@ -82,9 +92,7 @@ pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackErro
         Some(Turn { position, guess: row.guess, clue: row.marks })
     };
     let turns: Vec<_> = rows.iter().enumerate().filter_map(turn).collect();
-    let analyses = analyse(&turns, &|word| shown(&game, word));
-    let rating = Rating::of(analyses.iter());
-    let mut analyses = analyses.into_iter();
+    let mut analyses = analyse(&turns, &|word| shown(&game, word)).into_iter();
     let guess = |(at, (row, millis)): (usize, (&Row, Millis))| Guess {
         millis,
         text: game.text(row.guess),
@@ -96,7 +104,10 @@ pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackErro
             .collect(),
     };
     let times = times(replay, |key: Key| key == Key::Submit);
-    Ok(Review { guesses: rows.iter().zip(times).enumerate().map(guess).collect(), rating })
+    let guesses: Vec<_> = rows.iter().zip(times).enumerate().map(guess).collect();
+    let judged = guesses.iter().filter(|guess| !guess.is_unlisted());
+    let rating = Rating::of(judged.filter_map(|guess| guess.analysis.as_ref()));
+    Ok(Review { guesses, rating })
 }
 
 /// `None` once the game is over, and in a made puzzle of a length that has no dictionary or with

@@ -38,6 +38,8 @@ pub struct Guess {
     pub picture: Box<dyn Fn() -> View>,
     /// The earlier clues that it goes against, in words.
     pub ignored: Vec<String>,
+    /// It fits every clue and is no answer. The player cannot see the list, so it is given no skill.
+    pub is_unlisted: bool,
 }
 
 /// What a game says of its answer.
@@ -78,11 +80,11 @@ fn summary(guesses: &[Guess], Secret { answer, told, .. }: &Secret) -> String {
     };
     // The guess that hit is not held up as the lesson.
     let misses = guesses.iter().zip(1..).filter(|(guess, _)| guess.text != *answer);
-    let skills = misses.filter_map(|(guess, number)| Some((guess.analysis?.skill, number)));
-    let last = guesses.last().and_then(|last| last.analysis).map_or(100, |last| last.skill);
+    let skills = misses.filter_map(|(guess, number)| Some((guess.skill()?, number)));
+    let is_flawless = guesses.iter().filter_map(|guess| guess.analysis).all(|own| own.skill >= 100);
     let advice = match skills.min() {
         None => return outcome,
-        Some((100.., _)) if last >= 100 => {
+        Some(_) if is_flawless => {
             tr!("모든 수가 코치만큼 좋았어요.", "Every guess was as good as the coach's.")
         }
         Some((skill, _)) if matches!(grade(skill).0, Grade::Best | Grade::Good) => {
@@ -101,11 +103,11 @@ fn chart(guesses: &[Guess]) -> Chart {
         let height = (f64::from(count.max(1)).log2() * 100.0) as u32;
         Point { height, value: thousands(count), name, grade, index }
     };
-    let analyses = || guesses.iter().filter_map(|guess| guess.analysis);
-    let start =
-        analyses().next().map(|first| point(first.before.left.count, START.into(), None, 0));
-    let later = analyses().enumerate().map(|(index, own)| {
-        point(own.after.count, (index + 1).to_string(), Some(grade(own.skill).0), index)
+    let first = guesses.first().and_then(|first| first.analysis);
+    let start = first.map(|first| point(first.before.left.count, START.into(), None, 0));
+    let later = guesses.iter().enumerate().filter_map(|(index, guess)| {
+        let grade = guess.skill().map_or(Grade::Plain, |skill| grade(skill).0);
+        Some(point(guess.analysis?.after.count, (index + 1).to_string(), Some(grade), index))
     });
     Chart { title: LEFT, points: start.into_iter().chain(later).collect() }
 }
@@ -122,14 +124,12 @@ fn grade(skill: u8) -> (Grade, Text) {
 impl Guess {
     fn card(&self, index: usize, secret: &Secret) -> Card {
         let (number, is_hit) = (index + 1, self.text == secret.answer);
-        let is_unlisted = !is_hit && self.is_unlisted();
         let (grade, tag) = match self.analysis {
             Some(analysis) if is_hit && analysis.skill < GOOD => {
                 (Grade::Good, Text::new("행운의 정답", "A lucky hit"))
             }
-            // The player cannot see the list.
-            Some(analysis) if is_unlisted && analysis.skill < GOOD => {
-                (Grade::Slip, Text::new("후보에 없는 낱말", "Not on the list"))
+            Some(_) if self.is_unlisted => {
+                (Grade::Plain, Text::new("후보에 없는 낱말", "Not on the list"))
             }
             Some(analysis) => grade(analysis.skill),
             None if is_hit => (Grade::Good, Text::new("정답", "Solved")),
@@ -138,7 +138,7 @@ impl Guess {
         let shown = self.text.to_ascii_uppercase();
         let sentence = match self.analysis {
             Some(own) => {
-                let unlisted = is_unlisted.then(|| {
+                let unlisted = self.is_unlisted.then(|| {
                     tr!(
                         "모든 단서에 맞는 낱말이지만 코치의 정답 후보에는 없어요.",
                         "{shown} fits every clue, but is not on the coach's list of answers."
@@ -175,15 +175,13 @@ impl Guess {
             at: self.at,
             picture: (self.picture)(),
             sentence,
-            details: (ignored, self.analysis.map(details)).into(),
+            details: (ignored, self.analysis.map(|own| details(own, self.skill()))).into(),
             tools: View::new(),
         }
     }
 
-    /// Whether it fits every clue and is no answer. That is known only where the answers are listed.
-    fn is_unlisted(&self) -> bool {
-        let listed = self.analysis.map_or(&[][..], |analysis| &analysis.before.left.listed);
-        self.ignored.is_empty() && !listed.is_empty() && listed.iter().all(|own| own != self.text)
+    fn skill(&self) -> Option<u8> {
+        self.analysis.filter(|_| !self.is_unlisted).map(|analysis| analysis.skill)
     }
 
     fn choice(&self, analysis: &Analysis, secret: &Secret) -> String {
@@ -194,7 +192,7 @@ impl Guess {
             (1, _) if self.text == secret.answer => {
                 tr!("하나 남은 후보를 정확히 찾았어요.", "One answer was left, and you found it.")
             }
-            (1, _) if self.is_unlisted() => {
+            (1, _) if self.is_unlisted => {
                 tr!(
                     "후보는 {best} 하나만 남아 있었어요.",
                     "On that list, only {best} still fitted."
@@ -259,8 +257,8 @@ fn outcome(analysis: &Analysis, guess: &str, is_hit: bool) -> Option<String> {
     })
 }
 
-fn details(analysis: &Analysis) -> View {
-    let Analysis { before, after, skill, luck, .. } = analysis;
+fn details(analysis: &Analysis, skill: Option<u8>) -> View {
+    let Analysis { before, after, luck, .. } = analysis;
     let counts = format!("{} → {}", thousands(before.left.count), thousands(after.count));
     let counts = html::b().attr("data-left", after.count.to_string()).children(counts);
     let best = html::b().attr("data-best", "").attr("translate", "no");
@@ -270,8 +268,8 @@ fn details(analysis: &Analysis) -> View {
             if before.optimal { OPTIMAL } else { BEST_FOUND },
             best.children(before.best.clone()).into(),
         ),
-        (SKILL, meter(*skill)),
     ];
+    lines.extend(skill.map(|skill| (SKILL, meter(skill))));
     if before.left.count > 1 {
         lines.push((LUCK, meter(*luck)));
     }

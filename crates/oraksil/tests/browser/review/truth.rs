@@ -18,6 +18,9 @@ fn a_word_that_fits_and_is_no_answer_is_called_so_and_each_count_names_its_guess
         browser.text(&of_move(6, ".sentence")),
         "WOUND fits every clue, but is not on the coach's list of answers. On that list, only HOUND still fitted."
     );
+    assert_eq!(browser.attribute(&of_move(6, ""), "data-grade"), "plain");
+    assert!(!browser.text(&of_move(6, "")).contains("Skill"));
+    assert!(browser.text(&of_move(5, "")).contains("Skill"));
     for (number, guess) in (1..6).zip(guesses) {
         let left = browser.attribute(&of_move(number, "[data-left]"), "data-left");
         let sentence = browser.text(&of_move(number, ".sentence")).replace("only ", "");

@@ -25,6 +25,7 @@ fn lesson_of(review: &'static Review, secret: Secret) -> Lesson {
         analysis: Some(&guess.analysis),
         picture: Box::new(|| line(guess)),
         ignored: guess.ignored.iter().map(|clue| ignored(review, clue)).collect(),
+        is_unlisted: false,
     };
     guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, secret)
 }

@@ -34,6 +34,7 @@ fn lesson_of(review: &'static Review, secret: Secret) -> Lesson {
         analysis: guess.analysis.as_ref(),
         picture: Box::new(|| row(guess)),
         ignored: guess.ignored.iter().map(ignored).collect(),
+        is_unlisted: guess.is_unlisted(),
     };
     guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, secret)
 }
