@@ -29,7 +29,7 @@ fn main() -> Result<()> {
     let mut site = Site::default();
     let glyphs = programs::add(&mut site, &out)?;
     font::add(&mut site, &glyphs)?;
-    for (name, bytes) in oraksil_rules::word::packed_dictionaries() {
+    for (name, bytes) in GameId::ALL.iter().flat_map(|game| game.dictionaries()) {
         site.add_asset(&format!("{name}.words"), bytes);
     }
     for picture in gathered("art")? {

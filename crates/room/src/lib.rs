@@ -30,7 +30,7 @@ mod standings;
 mod terms;
 
 pub use contest::{Decision, Thought};
-pub use games::{Intent, KeptGame, RoomGame, fit, has_chosen_secret, standings};
+pub use games::{Intent, KeptGame, RoomGame, fit, standings};
 pub use house::{Dictionaries, House, Limits, PlayerId, Time};
 pub use record::{Record, RecordedSeat};
 pub use referee::MOST_LAG;

@@ -62,6 +62,11 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
         None
     }
 
+    /// All that [`dictionary`](Self::dictionary) can name, each with the bytes that `new` takes.
+    fn dictionaries() -> Vec<(&'static str, Vec<u8>)> {
+        Vec::new()
+    }
+
     /// The game at millisecond 0. `dictionary` is empty for a variant that names none.
     fn new(setup: &Setup, dictionary: &[u8]) -> Result<Self, SetupError>;
 

@@ -44,6 +44,13 @@ macro_rules! games {
                 }
             }
 
+            /// The game's dictionaries by name, packed for [`Game::new`].
+            pub fn dictionaries(self) -> Vec<(&'static str, Vec<u8>)> {
+                match self {
+                    $(Self::$id => crate::$module::$id::dictionaries(),)*
+                }
+            }
+
             /// What a Korean spreadsheet calls the game.
             pub fn korean_name(self) -> &'static str {
                 match self {

@@ -226,6 +226,16 @@ impl Seed {
         self.0.starts_with(Self::OF_A_MATCH)
     }
 
+    /// One of a match's numbered seeds, among which a duel looks for the secret that a rival chose.
+    pub fn numbered(&self, number: u32) -> Result<Self, SetupError> {
+        Self::new(&format!("{}-{number}", self.0))
+    }
+
+    /// Whether it is [`numbered`](Self::numbered), so that its secret was chosen and not drawn.
+    pub fn is_numbered(&self) -> bool {
+        self.0.strip_prefix(Self::OF_A_MATCH).is_some_and(|rest| rest.contains('-'))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

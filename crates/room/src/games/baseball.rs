@@ -4,7 +4,7 @@ use oraksil_protocol::rooms::{MatchKind, Sketch, Told};
 use oraksil_rules::baseball::{
     Baseball, Clue, DIGITS, MAX_TRIES, Move, Number, Refusal, RivalView, SeatView,
 };
-use oraksil_rules::{Game, GameId, Millis, Phase, Rng, Seed, Setup, Variant};
+use oraksil_rules::{Game, GameId, Millis, Phase, Rng, Setup, Variant};
 use serde_json::Value;
 
 use super::{Intent, KeptGame, RoomGame, pick, sketch};
@@ -54,8 +54,7 @@ impl RoomGame for Baseball {
             if Self::new(&setup, &[]).is_ok_and(|game| game.secret() == secret) {
                 break;
             }
-            let seed = Seed::new(&format!("{}-{number}", drawn.seed.as_str()));
-            setup.seed = seed.map_err(|error| error.to_string())?;
+            setup.seed = drawn.seed.numbered(number).map_err(|error| error.to_string())?;
         }
         Ok(setup)
     }
@@ -110,9 +109,4 @@ impl KeptGame for Baseball {
     fn noted(old: &SeatView, _: &SeatView) -> Vec<Move> {
         (0..).zip(old.notes).map(|(digit, note)| Move::Note { digit, note }).collect()
     }
-}
-
-/// Whether [`RoomGame::hide`] has numbered this seed, to get the secret that a rival chose.
-pub fn has_chosen_secret(seed: &Seed) -> bool {
-    seed.is_of_a_match() && seed.as_str().matches('-').count() > 1
 }

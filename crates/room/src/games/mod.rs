@@ -12,7 +12,6 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub use self::baseball::has_chosen_secret;
 use crate::contest::{Contest, Match, SavedMatch};
 use crate::house::{Dictionaries, House};
 use crate::record::Record;

@@ -286,6 +286,10 @@ impl Game for Word {
         lists::name(alphabet, length)
     }
 
+    fn dictionaries() -> Vec<(&'static str, Vec<u8>)> {
+        packed_dictionaries()
+    }
+
     fn new(setup: &Setup, dictionary: &[u8]) -> Result<Self, SetupError> {
         let variant = &setup.variant;
         let puzzle = puzzle_of(variant)?;

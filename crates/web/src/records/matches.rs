@@ -47,7 +47,7 @@ pub fn keep(mut past: PastMatch) -> bool {
 pub fn as_filed(replay: &Replay, summary: Summary) -> Summary {
     if replay.setup.seed.is_of_a_match() && !summary.phase.is_over() {
         Summary { phase: Phase::Lost, counts: false, ..summary }
-    } else if oraksil_room::has_chosen_secret(&replay.setup.seed) {
+    } else if replay.setup.seed.is_numbered() {
         Summary { counts: false, ..summary }
     } else {
         summary
