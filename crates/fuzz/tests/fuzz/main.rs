@@ -13,4 +13,5 @@ mod links;
 mod pairs;
 mod records;
 mod rooms;
+mod stored;
 mod word;
