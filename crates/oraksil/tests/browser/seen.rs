@@ -2,6 +2,7 @@
 
 use oraksil_rules::{Event, Replay};
 
+use crate::backups::{backup, import};
 use crate::baseball::{guess, misses, secret};
 use crate::driver::Browser;
 
@@ -21,7 +22,7 @@ fn copied(browser: &Browser, action: &str) -> String {
 }
 
 #[test]
-fn a_puzzle_that_was_played_given_up_watched_or_reviewed_sets_no_record() {
+fn a_puzzle_that_was_played_given_up_watched_reviewed_or_imported_sets_no_record() {
     let browser = Browser::at("baseball/?seed=once");
     assert!(wins_with_a_record(&browser, "once"));
     let link = browser.replay_link();
@@ -31,6 +32,8 @@ fn a_puzzle_that_was_played_given_up_watched_or_reviewed_sets_no_record() {
         browser.play("baseball/?mode=classic&seed=once");
         assert_eq!(browser.status(), SECOND_LOOK);
         assert!(!wins_with_a_record(&browser, "once"));
+        let standing = browser.text(".standing:not(:empty)");
+        assert!(standing.starts_with("No record: you had seen this one"), "{standing}");
         browser.eval("localStorage.clear()");
     };
     forget_and(&|| {});
@@ -43,6 +46,10 @@ fn a_puzzle_that_was_played_given_up_watched_or_reviewed_sets_no_record() {
         browser.play("baseball/?seed=once");
         guess(&browser, misses(secret("once", 4)).next().unwrap());
         browser.act("start");
+    });
+    forget_and(&|| {
+        browser.open("records/");
+        import(&browser, backup(&[link[link.find("baseball/").unwrap()..].to_owned()]));
     });
 }
 

@@ -1,5 +1,7 @@
-//! The puzzles whose secret this player has been shown: by playing, or in a replay or a review.
-//! A later attempt at one sets no record.
+//! The puzzles whose secret this player has been shown: by playing, here or on the device that a
+//! backup came from, or in a replay or a review. A later attempt at one sets no record.
+
+use std::collections::BTreeSet;
 
 use oraksil_rules::{Rng, Setup};
 
@@ -28,8 +30,20 @@ pub(super) fn has(setup: &Setup, dictionary: Option<&str>) -> bool {
 
 pub fn note(setup: &Setup, dictionary: Option<&str>) {
     if let Some(mark) = mark(setup, dictionary).filter(|_| !has(setup, dictionary)) {
-        let marks = store::get(&name()).unwrap_or_default() + &mark;
-        let latest = marks.get(marks.len().saturating_sub(MOST_BYTES)..);
-        store::try_set(&name(), latest.unwrap_or_default());
+        keep(&(store::get(&name()).unwrap_or_default() + &mark));
     }
+}
+
+/// The same for many games at once, as from a backup.
+pub fn note_all(setups: &[Setup]) {
+    let marks = store::get(&name()).unwrap_or_default();
+    let mut known: BTreeSet<_> = marks.split_inclusive(' ').map(String::from).collect();
+    let new = setups.iter().filter_map(|setup| mark(setup, setup.variant.dictionary()));
+    let new: String = new.filter(|mark| known.insert(mark.clone())).collect();
+    keep(&(marks + &new));
+}
+
+fn keep(marks: &str) {
+    let latest = marks.get(marks.len().saturating_sub(MOST_BYTES)..);
+    store::try_set(&name(), latest.unwrap_or_default());
 }

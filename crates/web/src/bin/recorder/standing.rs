@@ -11,10 +11,8 @@ const PRACTICE_TODAY: Text =
     Text::new("연습: 오늘 문제는 이미 끝냈어요", "Practice: today's is already done");
 const PRACTICE: Text =
     Text::new("연습: 이날 문제는 이미 끝냈어요", "Practice: that day's is already done");
-const HINTED: Text = Text::new(
-    "힌트를 썼거나 이미 본 판이라 기록에서 빠져요",
-    "No record: a hint was used, or it had been seen",
-);
+const HINTED: Text = Text::new("힌트를 써서 기록에서 빠져요", "No record: a hint was used");
+const SEEN: Text = Text::new("이미 본 판이라 기록에서 빠져요", "No record: you had seen this one");
 const PAUSED: Text = Text::new("도중에 멈춰서 기록에서 빠져요", "No record, as it was paused");
 
 pub fn view(standing: Standing, entry: &StoredGame) -> View {
@@ -38,7 +36,13 @@ fn excuse(Standing { record, .. }: &Standing, entry: &StoredGame) -> Option<Text
         return Some(if record.day == Some(clock::today()) { PRACTICE_TODAY } else { PRACTICE });
     }
     record.kind.measure().filter(|_| !record.summary.counts)?;
-    Some(if Replay::from_link(&entry.fragment).ok()?.has(Event::Hint) { HINTED } else { PAUSED })
+    let replay = Replay::from_link(&entry.fragment).ok()?;
+    Some(match replay.events() {
+        // The page marks a second look with a hint that comes before the clock has run.
+        [(0, Event::Hint), ..] => SEEN,
+        _ if replay.has(Event::Hint) => HINTED,
+        _ => PAUSED,
+    })
 }
 
 fn best(standing: &Standing) -> Option<String> {

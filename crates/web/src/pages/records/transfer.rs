@@ -6,6 +6,7 @@ use std::rc::Rc;
 use js_sys::{Array, Uint8Array};
 use oraksil_rules::link::LinkError;
 use oraksil_web::browser;
+use oraksil_web::frame::seen;
 use oraksil_web::records::archive::{self, Contents, Fault};
 use oraksil_web::records::backup::{self, Claim, Form, Line, Reader, Refusal};
 use oraksil_web::records::{Record, StoredGame, code};
@@ -128,7 +129,7 @@ pub async fn merge(page: Page, backup: &Blob, progress: impl Fn(u64)) -> Result<
         page.present.contents().ledger.records().iter().map(Record::id).collect();
     let (mut pieces, mut merged) = (Pieces::of(backup), Merged::default());
     while let Some(lines) = pieces.next().await? {
-        let mut entries = Vec::new();
+        let (mut entries, mut played) = (Vec::new(), Vec::new());
         for Line { number, claim } in lines {
             let entry = match &claim {
                 Some(claim) => {
@@ -140,7 +141,11 @@ pub async fn merge(page: Page, backup: &Blob, progress: impl Fn(u64)) -> Result<
                 Some(entry) => entries.push(entry),
                 None => merged.damaged.push(number),
             }
+            if let Some(Claim::Replay { replay, .. }) = claim {
+                played.push(replay.setup);
+            }
         }
+        seen::note_all(&played);
         let added = add(entries, &mut known, &mut merged).await;
         added.map_err(|fault| Failure::Storage(fault, merged.added))?;
         progress(10 + pieces.percent() * 9 / 10);
