@@ -8,7 +8,7 @@ use crate::driver::{Browser, PHONE};
 use crate::support::play;
 
 /// From the next page on, `travel(MOMENT)` sets the device's clock, which starts at `moment`.
-fn set_clock(browser: &Browser, zone: &str, moment: &str) {
+pub fn set_clock(browser: &Browser, zone: &str, moment: &str) {
     browser.cdp("Emulation.setTimezoneOverride", json!({ "timezoneId": zone }));
     browser.before_load(&format!(
         "{{

@@ -6,6 +6,7 @@ use thirtyfour::Key;
 
 use crate::baseball::{guess, misses, secret};
 use crate::driver::{Browser, PHONE};
+use crate::lobby::set_clock;
 use crate::players::GAMES;
 
 pub const LOCKED: &str = "$('[data-well]').dataset.well.replace(/[a-z]/g, '.')";
@@ -113,6 +114,53 @@ fn restart_pause_and_hint_are_44_pixels_in_every_game() {
             game.page
         );
     }
+}
+
+#[test]
+fn the_buttons_of_the_marquee_take_a_tap_within_44_pixels() {
+    let browser = Browser::new();
+    browser.resize(PHONE);
+    browser.play("word/");
+    let missed = "$$('.marquee :is(a, button)').filter((own) => {
+        const { x, y, width, height } = own.getBoundingClientRect();
+        const hits = ([dx, dy]) => own.contains(document.elementFromPoint(x + width / 2 + dx, y + height / 2 + dy));
+        return width && ![[-21, 0], [21, 0], [0, -21], [0, 21]].every(hits);
+    }).map((own) => own.outerHTML)";
+    assert_eq!((browser.count(".marquee button"), browser.eval(missed)), (3, json!([])));
+}
+
+#[test]
+fn a_double_tap_on_play_again_does_not_reach_the_next_board() {
+    let browser = Browser::new();
+    browser.resize(PHONE);
+    browser.play("baseball/?seed=double");
+    guess(&browser, secret("double", 4));
+    browser.middle("[data-action=start]");
+    let is_reached = "(() => {
+        $('[data-action=start]').click();
+        const { x, y, width, height } = $('.board [data-digit]').getBoundingClientRect();
+        return $('.board').contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    })()";
+    assert_eq!((browser.eval(is_reached), browser.phase().as_str()), (json!(false), "play"));
+    browser.click(".board [data-digit='7']");
+    assert_eq!(browser.eval("$('[data-guess]').value"), "7");
+}
+
+#[test]
+fn a_daily_that_is_under_way_at_midnight_is_there_after_a_reload() {
+    let browser = Browser::new();
+    set_clock(&browser, "Asia/Seoul", "2026-03-09T23:50:00+09:00");
+    browser.play("baseball/?mode=daily");
+    guess(&browser, misses(secret("2026-03-09", 4)).next().unwrap());
+    assert_eq!(browser.eval("location.search"), "?mode=daily");
+    set_clock(&browser, "Asia/Seoul", "2026-03-10T00:10:00+09:00");
+    browser.reload();
+    browser.await_phase("play");
+    assert_eq!(browser.count("[data-try]"), 1);
+    guess(&browser, secret("2026-03-09", 4));
+    browser.await_phase("won");
+    browser.reload();
+    browser.await_phase("won");
 }
 
 #[test]

@@ -7,11 +7,10 @@ use oraksil_web::browser;
 use oraksil_web::browser::message;
 use oraksil_web::coach::advice::Advice;
 use oraksil_web::coach::{self, Silence};
-use oraksil_web::frame::messages::HintWanted;
+use oraksil_web::frame::messages::{HintWanted, MovesMade};
 use oraksil_web::games;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, status};
-use web_sys::{HtmlElement, MutationObserver, MutationObserverInit};
 
 const THINKING: Text = Text::new("코치가 생각하고 있어요…", "The coach is thinking…");
 const NO_RECORD: Text =
@@ -22,8 +21,6 @@ const CLOSE: Text = Text::new("힌트 닫기", "Close the hint");
 struct Question {
     /// Tells it from an earlier one that is answered later.
     number: u32,
-    /// The game that asked. A new game has a new stage.
-    stage: HtmlElement,
     game: GameId,
     /// How many moves had been made.
     moves: usize,
@@ -32,15 +29,14 @@ struct Question {
 }
 
 impl Question {
-    fn new(number: u32, HintWanted { moves, replay }: &HintWanted) -> Option<Self> {
-        Some(Self {
+    fn new(number: u32, HintWanted { moves, replay }: &HintWanted) -> Self {
+        Self {
             number,
-            stage: browser::find(".stage")?,
             game: replay.setup.variant.game(),
             moves: *moves,
             has_records: replay.setup.variant.mode().measure.is_some(),
             answer: None,
-        })
+        }
     }
 
     /// Tracked.
@@ -48,13 +44,9 @@ impl Question {
         games::advice(self.game, self.answer.as_ref()?.as_ref().ok()?)
     }
 
-    /// Whether the game still stands where the answer is of use.
-    fn is_open(&self) -> bool {
-        let now = self.stage.get_attribute("data-moves").and_then(|moves| moves.parse().ok());
-        let lasts = self.moves..self.moves + self.advice().map_or(1, |advice| advice.moves);
-        self.stage.is_connected()
-            && now.is_some_and(|now| lasts.contains(&now))
-            && browser::find("main[data-phase=play]").is_some()
+    /// Whether the answer is of use once that many moves have been made.
+    fn lasts(&self, made: usize) -> bool {
+        (self.moves..self.moves + self.advice().map_or(1, |advice| advice.moves)).contains(&made)
     }
 
     fn words(&self) -> String {
@@ -75,20 +67,18 @@ impl Question {
 fn main() {
     ui::start(|| {
         let open = create_signal(None::<Question>);
-        let close_if_stale = move || {
-            if open.get_clone().is_some_and(|question| !question.is_open()) {
+        message::listen(move |MovesMade(made)| {
+            if open.get_clone().is_some_and(|own| !made.is_some_and(|made| own.lasts(made))) {
                 open.set(None);
             }
-        };
-        watch_the_game(close_if_stale);
+        });
         show(open);
 
         let asked = create_signal(0);
         message::listen(move |wanted: HintWanted| {
             asked.set(asked.get() + 1);
-            let Some(question) = Question::new(asked.get(), &wanted) else { return };
+            let question = Question::new(asked.get(), &wanted);
             open.set(Some(question.clone()));
-            close_if_stale();
             browser::spawn(async move {
                 let answer = Some(coach::hint(&wanted.replay).await);
                 if open.get_clone().is_some_and(|open| open.number == question.number) {
@@ -99,18 +89,6 @@ fn main() {
             });
         });
     });
-}
-
-/// Calls back at each move, change of phase and new game.
-fn watch_the_game(changed: impl Fn() + 'static) {
-    let options = MutationObserverInit::new();
-    let marks: js_sys::Array =
-        ["data-moves", "data-phase"].into_iter().map(wasm_bindgen::JsValue::from).collect();
-    options.set_attribute_filter(&marks);
-    options.set_subtree(true);
-    if let Ok(observer) = MutationObserver::new(&browser::callback(move |_| changed())) {
-        let _ = observer.observe_with_options(&browser::main(), &options);
-    }
 }
 
 fn show(open: Signal<Option<Question>>) {

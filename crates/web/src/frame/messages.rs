@@ -6,6 +6,7 @@ use crate::browser::message::{self, Message};
 
 /// The loader reads it as `GAME-later`.
 const LATER: &str = "later";
+const HINT: &str = "hint";
 
 message::notice! {
     /// The game that the address names cannot be had, and the page should say why.
@@ -77,7 +78,7 @@ pub struct HintWanted {
 
 impl Message for HintWanted {
     const TOPIC: &'static str = "hint";
-    const PROGRAM: Option<&'static str> = Some("hint");
+    const PROGRAM: Option<&'static str> = Some(HINT);
 
     fn write(&self) -> String {
         numbered(self.moves, &self.replay)
@@ -85,6 +86,23 @@ impl Message for HintWanted {
 
     fn read(text: &str) -> Option<Self> {
         read_numbered(text).map(|(moves, replay)| Self { moves, replay })
+    }
+}
+
+/// A hint lasts until its moves are made. This is how many have been, or `None` once it is not the
+/// player's turn in that game.
+pub struct MovesMade(pub Option<usize>);
+
+impl Message for MovesMade {
+    const TOPIC: &'static str = "moves";
+    const PROGRAM: Option<&'static str> = Some(HINT);
+
+    fn write(&self) -> String {
+        self.0.map(|moves| moves.to_string()).unwrap_or_default()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(text.parse().ok()))
     }
 }
 

@@ -71,10 +71,21 @@ fn date() -> Result<Date, Trouble> {
     let date = match address::param("date") {
         Some(date) => Date::parse(&date).ok_or(SetupError::NotADate)?,
         None => {
-            address::param("seed").and_then(|seed| Date::parse(&seed)).unwrap_or(clock::today())
+            let begun = address::param("seed").or_else(address::state);
+            begun.and_then(|text| Date::parse(&text)).unwrap_or(clock::today())
         }
     };
     if date > clock::latest_date() { Err(Trouble::DayToCome) } else { Ok(date) }
+}
+
+/// Keeps a reload on the daily that is under way, although midnight may pass first. Until then
+/// the address stays that of any day's, which is the one to bookmark.
+pub(super) fn stay_on(date: Date) {
+    if date < clock::today() {
+        address::set_param("date", Some(&date.to_string()));
+    } else {
+        address::set_state(Some(&date.to_string()));
+    }
 }
 
 pub(super) async fn dictionary<G: Game>(variant: &Variant) -> Result<Vec<u8>, Trouble> {

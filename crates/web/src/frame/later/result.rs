@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use oraksil_rules::{Event, Game, Phase, Replay, Run, Setup};
 
-use crate::browser::{self, address, message};
+use crate::browser::message::{self, Message};
+use crate::browser::{self, address};
 use crate::cabinet::Cabinet;
 use crate::frame::messages::{Ending, PlayAgain, SameAgain};
 use crate::frame::request::setup_path;
@@ -57,7 +58,7 @@ pub(super) fn show<S: Screen>(run: Run<S::Game>, ending: &Ending) {
 
 fn ways_on(setup: &Setup) -> View {
     let start = |class, name| {
-        ui::button(class, name).attr("data-action", "start").on_click(|| message::send(&PlayAgain))
+        ui::button(class, name).attr("data-action", "start").on_click(|| go_on(&PlayAgain))
     };
     let standings = |class, round: RoundId| {
         ui::link(class, move || round.club_page(), STANDINGS).attr("data-action", "standings")
@@ -79,9 +80,15 @@ fn ways_on(setup: &Setup) -> View {
         }
         None => {
             let same = ui::button("button", SAME_AGAIN).attr("data-action", "same");
-            (start("button primary", AGAIN), same.on_click(|| message::send(&SameAgain))).into()
+            (start("button primary", AGAIN), same.on_click(|| go_on(&SameAgain))).into()
         }
     }
+}
+
+/// The next board comes under the finger, and must not take the second half of a double tap.
+fn go_on(wish: &impl Message) {
+    message::send(wish);
+    browser::find(".board").inspect(|board| browser::set_attribute(board, "data-dealt", Some("")));
 }
 
 fn told_verdict(verdict: Verdict) -> View {

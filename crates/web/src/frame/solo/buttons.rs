@@ -5,7 +5,7 @@ use oraksil_rules::{Game, Run, Views};
 use super::Solo;
 use super::offer::Offer;
 use crate::browser::clock::{self, Stopwatch};
-use crate::browser::{self, address, message};
+use crate::browser::{self, message};
 use crate::frame::controls::{Controls, Terms};
 use crate::frame::messages::HintWanted;
 use crate::frame::screen::Screen;
@@ -52,12 +52,6 @@ impl<S: Screen> Controls for Solo<S> {
             self.watch.set(Stopwatch::stopped(self.time(clock::now())));
             self.change(Run::pause);
             self.save();
-        }
-        // Past midnight a reload would open the next daily.
-        if let Some(date) = self.setup().date().filter(|&date| date < clock::today())
-            && self.dealt.borrow().has_progress()
-        {
-            address::set_param("date", Some(&date.to_string()));
         }
     }
 
@@ -122,6 +116,7 @@ impl<S: Screen> Solo<S> {
         shell::focus_board();
         let run = self.dealt.borrow().run.clone();
         let (moves, replay) = (S::moves(&run.game().seat_view()), run.replay().clone());
+        self.is_hinted.set(true);
         message::send(&HintWanted { moves, replay });
     }
 }

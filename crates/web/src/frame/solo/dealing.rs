@@ -8,6 +8,7 @@ use super::opening::{Dealt, SECOND_LOOK};
 use crate::browser::clock::Stopwatch;
 use crate::browser::{self, address, message};
 use crate::frame::controls::Controls;
+use crate::frame::messages::MovesMade;
 use crate::frame::request::{DONE, setup_path};
 use crate::frame::screen::Screen;
 use crate::frame::session::Stage;
@@ -108,6 +109,9 @@ impl<S: Screen> Solo<S> {
         let old = self.dealt.replace(dealt);
         self.watch.set(watch);
         self.heard.take();
+        if self.is_hinted.take() {
+            message::send(&MovesMade(None));
+        }
         self.withdraw_question();
         status::clear_all();
         self.deals.set(());

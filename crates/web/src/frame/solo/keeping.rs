@@ -8,7 +8,7 @@ use crate::browser::address;
 use crate::browser::message::{self, Message};
 use crate::frame::controls::Controls;
 use crate::frame::messages::Ending;
-use crate::frame::request::DONE;
+use crate::frame::request::{self, DONE};
 use crate::frame::saved;
 use crate::frame::screen::Screen;
 use crate::frame::session::Stage;
@@ -39,6 +39,9 @@ impl<S: Screen> Solo<S> {
         if !self.stage().is_over() && (S::IS_TIMED || self.is_touched()) {
             let dealt = self.dealt.borrow();
             dealt.slot.save(dealt.run.replay());
+            if let Some(date) = dealt.run.replay().setup.date().filter(|_| dealt.has_progress()) {
+                request::stay_on(date);
+            }
         }
     }
 

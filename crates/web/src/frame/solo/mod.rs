@@ -14,7 +14,7 @@ use std::rc::Rc;
 use oraksil_rules::{Game, Millis, Refused, Run, Setup, Views};
 
 use super::controls::Controls;
-use super::messages::{CannotOpen, DialogWanted};
+use super::messages::{CannotOpen, DialogWanted, MovesMade};
 use super::screen::{Screen, SeatView};
 use super::session::{Answer, Answered, Session, Stage};
 use super::table::Table;
@@ -54,6 +54,8 @@ struct Solo<S: Screen> {
     heard: Cell<Option<Rc<SeatView<S>>>>,
     hearing: OnceCell<Alarm>,
     offers: Offers<S::Game>,
+    /// Whether the hint's program follows this game.
+    is_hinted: Cell<bool>,
     /// Made anew with the board whenever `deals` changes.
     table: Cell<Option<Table<S::Game>>>,
     deals: Signal<()>,
@@ -73,6 +75,7 @@ impl<S: Screen> Solo<S> {
             heard: Cell::new(None),
             hearing: OnceCell::new(),
             offers: Offers::new(),
+            is_hinted: Cell::new(false),
             table: Cell::new(None),
             deals: create_signal(()),
         }));
@@ -116,10 +119,7 @@ impl<S: Screen> Solo<S> {
             Some(table.stage()).filter(|own| !own.is_over()).into_iter().for_each(shell::mark_stage)
         });
         let board = ui::div("board", S::board(table)).tabindex("-1");
-        ui::div("stage", (board, ui::when(move || table.stage().is_over(), empty_sheet)))
-            // A hint lasts until its moves are made.
-            .live_attr("data-moves", move || Some(S::moves(&table.view()).to_string()))
-            .into()
+        ui::div("stage", (board, ui::when(move || table.stage().is_over(), empty_sheet))).into()
     }
 
     fn setup(&self) -> Setup {
@@ -164,6 +164,9 @@ impl<S: Screen> Solo<S> {
         let after = has_changed.then(|| self.dealt.borrow().run.game().seat_view());
         table.show(after, now, stage);
         self.set_alarm(now, &table.view());
+        if self.is_hinted.get() {
+            message::send(&MovesMade((stage == Stage::Play).then(|| S::moves(&table.view()))));
+        }
         if !has_changed {
             return;
         }
