@@ -38,6 +38,8 @@ mod score;
 mod view;
 mod well;
 
+pub mod versus;
+
 use std::sync::Arc;
 
 pub use action::{Action, Edit, Key, Refusal};

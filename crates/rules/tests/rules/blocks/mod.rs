@@ -10,6 +10,7 @@ mod player;
 mod practice;
 mod score;
 mod script;
+mod versus;
 
 use oraksil_rules::blocks::{Action, Blocks, Cell, Kind, Position, Well};
 use oraksil_rules::{Input, Rng};
