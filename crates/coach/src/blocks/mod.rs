@@ -37,6 +37,8 @@ mod shape;
 mod stack;
 mod view;
 
+pub mod versus;
+
 pub use moves::{Placement, placements};
 #[cfg(feature = "parallel")]
 pub use perft::perft_parallel;

@@ -4,6 +4,7 @@ mod plain;
 mod player;
 mod review;
 mod search;
+mod versus;
 
 use oraksil_rules::Run;
 use oraksil_rules::blocks::{Action, Blocks, Kind, Position, Side, Turn};
