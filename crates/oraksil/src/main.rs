@@ -2,6 +2,7 @@
 // They panic at a closed pipe or a full disk: see `output`.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod bot;
 mod database;
 mod export;
 mod manual;
@@ -58,6 +59,8 @@ enum Command {
     Solve(solve::Game),
     /// Count the ways to place a queue of pieces on an empty well
     Perft(perft::Options),
+    /// Play blocks over the Tetris Bot Protocol, on standard input and output
+    Bot,
     /// Print the completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder
@@ -87,6 +90,7 @@ fn run(command: Command) -> Result<()> {
         Command::Backup(backup) => backup.run(),
         Command::RemovePlayer(removal) => removal.run(),
         Command::Export { dir, preview } => export::run(&dir, &preview),
+        Command::Bot => bot::run(),
         Command::Perft(options) => perft::run(&options),
         Command::Solve(game) => solve::run(&game),
         Command::Verify { replays } => verify::run(&replays),

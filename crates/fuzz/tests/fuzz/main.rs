@@ -9,6 +9,7 @@ mod fuzzer;
 mod samples;
 
 mod blocks;
+mod bot;
 mod links;
 mod pairs;
 mod records;

@@ -6,6 +6,7 @@ mod support;
 
 #[cfg(target_os = "linux")]
 mod archive;
+mod bot;
 #[cfg(target_os = "linux")]
 mod bounds;
 mod export;

@@ -23,6 +23,7 @@ fn commands(folder: &Path) -> Vec<Command> {
         "solve baseball 0123:2S2B",
         "solve baseball 0123:2S2B --tree --json",
         "perft IO",
+        "bot",
         "completions bash",
         "--help",
         "--version",

@@ -1,0 +1,98 @@
+//! Plays bots piece for piece: against each other, or alone for their attack or their digging.
+
+mod player;
+mod program;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use oraksil_rules::Rng;
+use oraksil_rules::blocks::versus::{Outcome, Round};
+use oraksil_rules::blocks::{Cell, WIDTH};
+
+use player::Player;
+pub use player::{Forfeit, Tally};
+pub use program::Program;
+
+use crate::messages::{Move, ToBot};
+
+/// A game that nobody has lost by then is a draw.
+pub const LONGEST_GAME: u32 = 2000;
+/// As in the arcade's own dig mode.
+const MOST_TO_DIG: u32 = 10;
+
+/// A bot as the referee knows it. An error means that it has broken down, not that it has lost.
+pub trait Entrant {
+    fn tell(&mut self, message: ToBot) -> Result<()>;
+    /// Its moves, the best first.
+    fn suggest(&mut self) -> Result<Vec<Move>>;
+}
+
+/// What all games of one run have in common.
+#[derive(Clone, Copy)]
+pub struct Referee {
+    /// For each piece. Two bots think at the same time, so a fair game needs two cores.
+    pub thinking: Duration,
+}
+
+impl Referee {
+    /// One round on the same pieces. Both think, both place, and then the attacks cross.
+    pub fn duel(self, bots: [&mut dyn Entrant; 2], seed: &str) -> Result<(Outcome, [Tally; 2])> {
+        let [first, second] = bots;
+        let mut players = [Player::new(first, seed), Player::new(second, seed)];
+        let mut round = Round::new(players.len());
+        for piece in 1..=LONGEST_GAME {
+            players.iter_mut().try_for_each(Player::catch_up)?;
+            std::thread::sleep(self.thinking);
+            let sent = [players[0].place(self.thinking)?, players[1].place(self.thinking)?];
+            for (seat, player) in players.iter_mut().enumerate() {
+                player.seat.meter.receive(sent[1 - seat], piece);
+                if player.tally.out.is_some() {
+                    round.knock_out(seat, piece);
+                }
+            }
+            if round.outcome().is_some() {
+                break;
+            }
+        }
+        let [first, second] = players;
+        Ok((round.outcome().unwrap_or(Outcome::Drawn), [first.leave()?, second.leave()?]))
+    }
+
+    /// So many pieces with no garbage.
+    pub fn alone(self, bot: &mut dyn Entrant, seed: &str, pieces: u32) -> Result<Tally> {
+        let mut player = Player::new(bot, seed);
+        while player.tally.pieces < pieces && player.tally.out.is_none() {
+            self.turn(&mut player)?;
+        }
+        player.leave()
+    }
+
+    /// So many rows of garbage, each with its hole in another column than the last one's. Gives the
+    /// rows that were dug too, which are fewer if the bot went out or took too long.
+    pub fn dig(self, bot: &mut dyn Entrant, seed: &str, rows: u32) -> Result<(u32, Tally)> {
+        let mut player = Player::new(bot, seed);
+        let (mut holes, mut hole, mut risen) = (Rng::new(seed, "dig"), 0, 0);
+        loop {
+            let well = &player.seat.well;
+            let is_garbage = |&y: &i8| (0..WIDTH).any(|x| well.cell(x, y) == Some(Cell::Garbage));
+            let in_well = (0..well.height()).filter(is_garbage).count() as u32;
+            let dug = risen - in_well;
+            if dug == rows || player.tally.out.is_some() || player.tally.pieces == LONGEST_GAME {
+                return Ok((dug, player.leave()?));
+            }
+            for _ in in_well..MOST_TO_DIG.min(rows - dug) {
+                hole = (hole + 1 + holes.below(WIDTH as u32 - 1) as i8) % WIDTH;
+                player.raise(hole)?;
+                risen += 1;
+            }
+            self.turn(&mut player)?;
+        }
+    }
+
+    fn turn(self, player: &mut Player) -> Result<()> {
+        player.catch_up()?;
+        std::thread::sleep(self.thinking);
+        player.place(self.thinking).map(drop)
+    }
+}
