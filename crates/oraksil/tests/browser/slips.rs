@@ -1,6 +1,6 @@
 //! No one slip destroys a game or its result.
 
-use oraksil_rules::{Event, Replay};
+use oraksil_rules::{Event, GameId, Replay};
 use serde_json::json;
 use thirtyfour::Key;
 
@@ -127,6 +127,24 @@ fn the_buttons_of_the_marquee_take_a_tap_within_44_pixels() {
         return width && ![[-21, 0], [21, 0], [0, -21], [0, 21]].every(hits);
     }).map((own) => own.outerHTML)";
     assert_eq!((browser.count(".marquee button"), browser.eval(missed)), (3, json!([])));
+}
+
+#[test]
+fn those_buttons_leave_room_for_each_games_whole_name() {
+    let browser = Browser::new();
+    browser.resize(PHONE);
+    for lang in ["ko", "en"] {
+        for game in GameId::ALL {
+            for mode in game.rulebook().modes.iter().filter(|mode| mode.content.is_none()) {
+                let address = format!("{}/?mode={}&lang={lang}", game.name(), mode.name);
+                browser.play(&address);
+                browser.until("document.fonts.status === 'loaded'");
+                let cut =
+                    browser.eval("$('.marquee h1').scrollWidth - $('.marquee h1').clientWidth");
+                assert_eq!(cut, 0, "{address}");
+            }
+        }
+    }
 }
 
 #[test]
