@@ -80,7 +80,7 @@ impl Start {
         let row = |y| std::array::from_fn(|x| seat.well.cell(x as i8, y).map(Cell::letter));
         Self {
             hold: seat.hold,
-            queue: seat.queue().to_vec(),
+            queue: seat.queue(),
             combo: seat.streak.clears,
             back_to_back: seat.streak.difficult,
             board: (0..HEIGHT).map(row).collect(),

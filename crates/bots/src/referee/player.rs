@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use oraksil_coach::blocks::{Movement, Placement, placements};
-use oraksil_rules::Rng;
-use oraksil_rules::blocks::versus::{Handicap, Meter, Out, RIPE_AFTER_PIECES, Seat, attack};
+use oraksil_rules::blocks::versus::{Out, Seat, attack};
 use oraksil_rules::blocks::{Overflow, Piece};
 
 use super::Entrant;
@@ -50,9 +49,7 @@ pub(super) struct Player<'bot> {
 
 impl<'bot> Player<'bot> {
     pub fn new(bot: &'bot mut dyn Entrant, seed: &str) -> Self {
-        let meter = Meter::new(Rng::new(seed, "holes"), RIPE_AFTER_PIECES, Handicap::None);
-        let seat = Seat::new(Rng::new(seed, "pieces"), meter);
-        Self { seat, tally: Tally::default(), bot, started: false }
+        Self { seat: Seat::new(seed), tally: Tally::default(), bot, started: false }
     }
 
     /// Starts the bot, unless it knows the well.

@@ -1,6 +1,5 @@
 use oraksil_bots::messages::{Move, Start, ToBot};
-use oraksil_rules::Rng;
-use oraksil_rules::blocks::versus::{Handicap, Meter, Seat};
+use oraksil_rules::blocks::versus::Seat;
 use serde_json::{Value, json};
 
 #[test]
@@ -30,8 +29,7 @@ fn a_piece_is_placed_by_the_centre_that_the_protocol_names() {
 
 #[test]
 fn a_start_has_forty_rows_six_pieces_and_the_rest_of_their_bag() {
-    let meter = Meter::new(Rng::new("a", "holes"), 2, Handicap::None);
-    let mut seat = Seat::new(Rng::new("a", "pieces"), meter);
+    let mut seat = Seat::new("a");
     seat.well.raise(1).unwrap();
     let start = serde_json::to_value(ToBot::Start(Start::of(&seat))).unwrap();
     let list = |value: &Value| value.as_array().unwrap().clone();

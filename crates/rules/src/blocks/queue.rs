@@ -33,6 +33,11 @@ impl Queue {
         &self.coming[..PREVIEW]
     }
 
+    /// What is past the preview. With no chosen pieces, it is the rest of the last one's bag.
+    pub fn unseen(&self) -> &[Kind] {
+        &self.coming[PREVIEW..]
+    }
+
     pub fn chosen(&self) -> usize {
         self.chosen
     }

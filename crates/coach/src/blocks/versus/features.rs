@@ -134,10 +134,9 @@ fn surface(Situation { columns, .. }: &Situation, heights: &[u32; COLUMNS], fact
     for x in 1..COLUMNS - 1 {
         let step = |to: usize| (heights[to] + 3).saturating_sub(heights[x]);
         facts.note(CONTOUR.fact([x as u32 - 1, step(x - 1), step(x + 1)]));
-        if let Some(slots::FlatSlot { column, roofed, lacking }) = slots::flat(columns, heights, x)
-        {
+        if let Some(slots::FlatSlot { roofed, lacking }) = slots::flat(columns, heights, x) {
             facts.note(FLAT_SLOT.fact([roofed.into(), lacking[0], lacking[1]]));
-            facts.note(FLAT_SLOT_COLUMN.fact([roofed.into(), column as u32 - 1]));
+            facts.note(FLAT_SLOT_COLUMN.fact([roofed.into(), x as u32 - 1]));
         }
     }
 }

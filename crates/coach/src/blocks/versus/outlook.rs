@@ -48,7 +48,7 @@ impl Outlook {
             hold: seat.hold,
             streak: seat.streak,
             incoming: incoming.collect(),
-            ..Self::new(seat.well.clone(), seat.queue().to_vec())
+            ..Self::new(seat.well.clone(), seat.queue())
         }
     }
 }

@@ -131,7 +131,7 @@ impl Search {
         });
 
         let mut children = self.layers.get(1).into_iter().flat_map(|layer| &layer.nodes);
-        match children.position(|node| Some(node.situation) == self.root()) {
+        match self.root().and_then(|root| children.position(|node| node.situation == root)) {
             Some(child) => tree::descend(&mut self.layers, child),
             None => self.layers.clear(),
         }

@@ -4,7 +4,6 @@ use super::columns::{COLUMNS, Columns};
 
 /// A place for a T that points down: the shape of a T-spin double.
 pub(super) struct FlatSlot {
-    pub column: usize,
     pub roofed: bool,
     /// The cells that its lower and its upper row still lack, besides the T's own.
     pub lacking: [u32; 2],
@@ -29,7 +28,7 @@ pub(super) fn flat(columns: &Columns, heights: &[u32; COLUMNS], x: usize) -> Opt
         return None;
     }
     let lacking = [columns.empty_cells_in_row(y) - 1, columns.empty_cells_in_row(y + 1) - 3];
-    Some(FlatSlot { column: x, roofed: (left | right) & 4 != 0, lacking })
+    Some(FlatSlot { roofed: (left | right) & 4 != 0, lacking })
 }
 
 /// The slot whose notch is just under the top cell of column `notch`, with the T's back in the

@@ -5,7 +5,7 @@
 //! that one ends. So the judge is corrected on just the wells that a search leans on.
 
 use oraksil_rules::Rng;
-use oraksil_rules::blocks::versus::{Exchange, Handicap, Meter, RIPE_AFTER_PIECES, Seat};
+use oraksil_rules::blocks::versus::{Exchange, RIPE_AFTER_PIECES, Seat};
 
 use super::learning::{Learner, Lesson, Prospect, learn};
 use super::situation::Situation;
@@ -160,9 +160,7 @@ struct Side {
 
 impl Side {
     fn new(rng: &mut Rng) -> Self {
-        let seed = rng.below(u32::MAX).to_string();
-        let meter = Meter::new(Rng::new(&seed, "holes"), RIPE_AFTER_PIECES, Handicap::None);
-        let seat = Seat::new(Rng::new(&seed, "pieces"), meter);
+        let seat = Seat::new(&rng.below(u32::MAX).to_string());
         Self { seat, sees_meter: rng.below(2) == 0, promise: None }
     }
 

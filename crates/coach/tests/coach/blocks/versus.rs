@@ -1,7 +1,6 @@
 use oraksil_coach::blocks::versus::{Incoming, Judge, Outlook, Search, Tuner, Unplayable};
 use oraksil_coach::blocks::{Movement, Placement, placements};
-use oraksil_rules::Rng;
-use oraksil_rules::blocks::versus::{Handicap, Meter, RIPE_AFTER_PIECES, Seat, attack};
+use oraksil_rules::blocks::versus::{Seat, attack};
 use oraksil_rules::blocks::{Kind, Piece, Spin};
 
 use super::player::read_well;
@@ -19,8 +18,7 @@ fn best(outlook: &Outlook) -> Placement {
 
 /// One search for the whole game, begun anew only when garbage rises. Gives the attack that it made.
 fn play(seed: &str, pieces: u32, garbage: impl Fn(u32) -> u32) -> u32 {
-    let meter = Meter::new(Rng::new(seed, "holes"), RIPE_AFTER_PIECES, Handicap::None);
-    let mut seat = Seat::new(Rng::new(seed, "pieces"), meter);
+    let mut seat = Seat::new(seed);
     let (mut search, mut sum) = (Search::new(&Outlook::of(&seat)), 0);
     for piece in 0..pieces {
         seat.meter.receive(garbage(piece), piece);

@@ -1,11 +1,8 @@
 //! One side of a match that goes piece for piece, with no keys and no clock.
 
-use super::{Exchange, Meter};
+use super::{Exchange, Handicap, Meter, RIPE_AFTER_PIECES};
 use crate::Rng;
-use crate::blocks::{Clear, Kind, PREVIEW, Piece, RIM, Spin, Streak, Well};
-
-/// The piece in play and those that are shown ahead.
-const IN_VIEW: usize = 1 + PREVIEW;
+use crate::blocks::{Clear, Kind, Piece, Queue, RIM, Spin, Streak, Well};
 
 /// Why a seat cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,12 +31,10 @@ pub struct Locked {
 /// A well with its pieces and its meter. Its time is the number of pieces that it has placed.
 ///
 /// ```
-/// use oraksil_rules::Rng;
 /// use oraksil_rules::blocks::Piece;
-/// use oraksil_rules::blocks::versus::{Handicap, Meter, RIPE_AFTER_PIECES, Seat};
+/// use oraksil_rules::blocks::versus::Seat;
 ///
-/// let meter = Meter::new(Rng::new("a", "holes"), RIPE_AFTER_PIECES, Handicap::None);
-/// let mut seat = Seat::new(Rng::new("a", "pieces"), meter);
+/// let mut seat = Seat::new("a");
 /// let piece = Piece::new(seat.queue()[0]).dropped(&seat.well);
 /// assert_eq!(seat.place(piece, None)?.clear.rows, 0);
 /// # Ok::<(), oraksil_rules::blocks::versus::Out>(())
@@ -52,33 +47,34 @@ pub struct Seat {
     pub hold: Option<Kind>,
     pub streak: Streak,
     pub placed: u32,
-    /// The pieces in view, then the rest of the last one's bag.
-    coming: Vec<Kind>,
-    pieces: Rng,
+    in_play: Kind,
+    coming: Queue,
 }
 
 impl Seat {
-    pub fn new(pieces: Rng, meter: Meter) -> Self {
-        let (well, streak, coming) = (Well::default(), Streak::default(), Vec::new());
-        let mut seat = Self { well, meter, hold: None, streak, placed: 0, coming, pieces };
-        seat.deal();
-        seat
+    /// Seats of one seed get the same pieces, and the same holes.
+    pub fn new(seed: &str) -> Self {
+        let meter = Meter::new(Rng::new(seed, "holes"), RIPE_AFTER_PIECES, Handicap::None);
+        let mut coming = Queue::new(Rng::new(seed, "pieces"), 0, &[]);
+        let (well, streak, in_play) = (Well::default(), Streak::default(), coming.next());
+        coming.pop();
+        Self { well, meter, hold: None, streak, placed: 0, in_play, coming }
     }
 
     /// The piece in play, and the five after it.
-    pub fn queue(&self) -> &[Kind] {
-        &self.coming[..IN_VIEW]
+    pub fn queue(&self) -> Vec<Kind> {
+        [&[self.in_play], self.coming.preview()].concat()
     }
 
     /// The kinds that can come into view next, as a player who counts bags knows them.
     pub fn bag(&self) -> Vec<Kind> {
-        let rest = &self.coming[IN_VIEW..];
+        let rest = self.coming.unseen();
         Kind::ALL.into_iter().filter(|kind| rest.is_empty() || rest.contains(kind)).collect()
     }
 
     /// Whether a piece of this kind is in play, or is one hold away.
     pub fn has_at_hand(&self, kind: Kind) -> bool {
-        kind == self.coming[0] || kind == self.hold.unwrap_or(self.coming[1])
+        kind == self.in_play || kind == self.hold.unwrap_or(self.coming.next())
     }
 
     /// Locks a piece, after a hold if it is not the one in play. The caller vouches that the piece
@@ -87,11 +83,11 @@ impl Seat {
         if !self.has_at_hand(piece.kind) || !self.well.fits(piece) {
             return Err(Out::Illegal);
         }
-        let in_play = self.coming.remove(0);
-        if piece.kind != in_play && self.hold.replace(in_play).is_none() {
-            self.coming.remove(0);
+        if piece.kind != self.in_play && self.hold.replace(self.in_play).is_none() {
+            self.coming.pop();
         }
-        self.deal();
+        self.in_play = self.coming.next();
+        self.coming.pop();
         self.placed += 1;
 
         let cleared = self.well.lock(piece);
@@ -101,15 +97,7 @@ impl Seat {
         }
         let settled = self.meter.settle(&clear, self.placed, &mut self.well);
         let exchange = settled.map_err(|_| Out::PushedOut)?;
-        Piece::enter(self.coming[0], &self.well).ok_or(Out::NoRoom)?;
+        Piece::enter(self.in_play, &self.well).ok_or(Out::NoRoom)?;
         Ok(Locked { clear, cleared, exchange })
-    }
-
-    fn deal(&mut self) {
-        if self.coming.len() < IN_VIEW {
-            let mut bag = Kind::ALL;
-            self.pieces.shuffle(&mut bag);
-            self.coming.extend(bag);
-        }
     }
 }

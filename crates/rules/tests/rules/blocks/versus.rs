@@ -1,6 +1,6 @@
 use oraksil_rules::Rng;
 use oraksil_rules::blocks::versus::{
-    Handicap, Match, Meter, Out, Outcome, RIPE_AFTER_MILLIS, RIPE_AFTER_PIECES, Round, Seat, attack,
+    Handicap, Match, Meter, Out, Outcome, RIPE_AFTER_MILLIS, Round, Seat, attack,
 };
 use oraksil_rules::blocks::{Clear, HEIGHT, Kind, Piece, Spin, Well};
 
@@ -17,8 +17,9 @@ fn waiting(meter: &Meter) -> Vec<u32> {
 }
 
 fn seat(holes: &str) -> Seat {
-    let meter = Meter::new(Rng::new(holes, "holes"), RIPE_AFTER_PIECES, Handicap::None);
-    Seat::new(Rng::new("a", "pieces"), meter)
+    let mut seat = Seat::new("a");
+    seat.meter = Seat::new(holes).meter;
+    seat
 }
 
 fn drop_piece(seat: &mut Seat, kind: Kind) -> Result<u32, Out> {
@@ -145,7 +146,7 @@ fn piece_for_piece_an_attack_rises_under_the_second_piece_and_leaves_the_queue_a
 #[test]
 fn a_seat_holds_by_placing_the_other_piece_at_hand() {
     let mut seat = seat("a");
-    let queue = seat.queue().to_vec();
+    let queue = seat.queue();
     assert_eq!(drop_piece(&mut seat, queue[2]), Err(Out::Illegal));
     drop_piece(&mut seat, queue[1]).unwrap();
     assert_eq!((seat.hold, seat.queue()[0]), (Some(queue[0]), queue[2]));
