@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use oraksil_rules::Rng;
-use oraksil_rules::blocks::versus::{Outcome, Round};
-use oraksil_rules::blocks::{Cell, WIDTH};
+use oraksil_rules::blocks::Garbage;
+use oraksil_rules::blocks::versus::{Locked, Outcome, Round};
 
 use player::Player;
 pub use player::{Forfeit, Tally};
@@ -18,8 +18,6 @@ use crate::messages::{Move, ToBot};
 
 /// A game that nobody has lost by then is a draw.
 pub const LONGEST_GAME: u32 = 2000;
-/// As in the arcade's own dig mode.
-const MOST_TO_DIG: u32 = 10;
 
 /// A bot as the referee knows it. An error means that it has broken down, not that it has lost.
 pub trait Entrant {
@@ -44,7 +42,8 @@ impl Referee {
         for piece in 1..=LONGEST_GAME {
             players.iter_mut().try_for_each(Player::catch_up)?;
             std::thread::sleep(self.thinking);
-            let sent = [players[0].place(self.thinking)?, players[1].place(self.thinking)?];
+            let locks = [players[0].place(self.thinking)?, players[1].place(self.thinking)?];
+            let sent = locks.map(|locked| locked.map_or(0, |locked| locked.exchange.sent));
             for (seat, player) in players.iter_mut().enumerate() {
                 player.seat.meter.receive(sent[1 - seat], piece);
                 if player.tally.out.is_some() {
@@ -68,31 +67,26 @@ impl Referee {
         player.leave()
     }
 
-    /// So many rows of garbage, each with its hole in another column than the last one's. Gives the
-    /// rows that were dug too, which are fewer if the bot went out or took too long.
+    /// So many rows of garbage, as in the arcade's dig mode. Gives the rows that were dug too, which
+    /// are fewer if the bot went out or took too long.
     pub fn dig(self, bot: &mut dyn Entrant, seed: &str, rows: u32) -> Result<(u32, Tally)> {
         let mut player = Player::new(bot, seed);
-        let (mut holes, mut hole, mut risen) = (Rng::new(seed, "dig"), 0, 0);
-        loop {
-            let well = &player.seat.well;
-            let is_garbage = |&y: &i8| (0..WIDTH).any(|x| well.cell(x, y) == Some(Cell::Garbage));
-            let in_well = (0..well.height()).filter(is_garbage).count() as u32;
-            let dug = risen - in_well;
-            if dug == rows || player.tally.out.is_some() || player.tally.pieces == LONGEST_GAME {
-                return Ok((dug, player.leave()?));
+        let mut garbage = Garbage::new(Rng::new(seed, "garbage"), rows);
+        garbage.refill(0, &mut player.seat.well);
+        while garbage.left() > 0
+            && player.tally.pieces < LONGEST_GAME
+            && let Some(locked) = self.turn(&mut player)?
+        {
+            if garbage.refill(locked.cleared, &mut player.seat.well) > 0 {
+                player.stop()?;
             }
-            for _ in in_well..MOST_TO_DIG.min(rows - dug) {
-                hole = (hole + 1 + holes.below(WIDTH as u32 - 1) as i8) % WIDTH;
-                player.raise(hole)?;
-                risen += 1;
-            }
-            self.turn(&mut player)?;
         }
+        Ok((rows - garbage.left(), player.leave()?))
     }
 
-    fn turn(self, player: &mut Player) -> Result<()> {
+    fn turn(self, player: &mut Player) -> Result<Option<Locked>> {
         player.catch_up()?;
         std::thread::sleep(self.thinking);
-        player.place(self.thinking).map(drop)
+        player.place(self.thinking)
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use oraksil_coach::blocks::{Movement, Placement, placements};
-use oraksil_rules::blocks::versus::{Out, Seat, attack};
-use oraksil_rules::blocks::{Overflow, Piece};
+use oraksil_rules::blocks::Piece;
+use oraksil_rules::blocks::versus::{Locked, Out, Seat, attack};
 
 use super::Entrant;
 use crate::messages::{Move, Start, ToBot};
@@ -60,8 +60,8 @@ impl<'bot> Player<'bot> {
         self.bot.tell(ToBot::Start(Start::of(&self.seat)))
     }
 
-    /// Plays the first legal move that the bot suggests, and gives the rows that it sent.
-    pub fn place(&mut self, thinking: Duration) -> Result<u32> {
+    /// Plays the first legal move that the bot suggests, and gives what it did unless the bot is out.
+    pub fn place(&mut self, thinking: Duration) -> Result<Option<Locked>> {
         let mut moves = self.bot.suggest()?;
         for _ in 0..SECOND_CHANCES {
             if moves.is_empty() {
@@ -72,14 +72,14 @@ impl<'bot> Player<'bot> {
         let Some((played, placement)) = moves.iter().find_map(|&own| Some((own, self.legal(own)?)))
         else {
             self.tally.out = Some(Forfeit::NoLegalMove);
-            return Ok(0);
+            return Ok(None);
         };
         let first_hold = self.seat.hold.is_none() && placement.piece.kind != self.seat.queue()[0];
         let locked = match self.seat.place(placement.piece, placement.spin) {
             Ok(locked) => locked,
             Err(out) => {
                 self.tally.out = Some(Forfeit::Out(out));
-                return Ok(0);
+                return Ok(None);
             }
         };
         self.tally.pieces += 1;
@@ -94,22 +94,15 @@ impl<'bot> Player<'bot> {
                 self.bot.tell(ToBot::NewPiece { piece })?;
             }
         }
-        Ok(locked.exchange.sent)
-    }
-
-    /// Lifts the well by a row, with no wait in the meter.
-    pub fn raise(&mut self, hole: i8) -> Result<()> {
-        if let Err(Overflow { .. }) = self.seat.well.raise(hole) {
-            self.tally.out = Some(Forfeit::Out(Out::PushedOut));
-        }
-        self.stop()
+        Ok(Some(locked))
     }
 
     pub fn leave(mut self) -> Result<Tally> {
         self.stop().map(|()| self.tally)
     }
 
-    fn stop(&mut self) -> Result<()> {
+    /// The next [`catch_up`](Self::catch_up) then starts it on the well as it is.
+    pub fn stop(&mut self) -> Result<()> {
         if std::mem::take(&mut self.started) { self.bot.tell(ToBot::Stop) } else { Ok(()) }
     }
 

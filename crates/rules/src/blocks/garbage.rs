@@ -5,11 +5,12 @@ use crate::Rng;
 
 const MOST_IN_WELL: u32 = 10;
 
+/// Rows to dig through, each with its hole in another column than the last one's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Garbage {
+#[non_exhaustive]
+pub struct Garbage {
     rng: Rng,
-    /// The rows still to clear, in the well or below it.
-    pub left: u32,
+    left: u32,
     in_well: u32,
     last_hole: Option<u32>,
 }
@@ -17,6 +18,11 @@ pub(super) struct Garbage {
 impl Garbage {
     pub fn new(rng: Rng, rows: u32) -> Self {
         Self { rng, left: rows, in_well: 0, last_hole: None }
+    }
+
+    /// The rows still to clear, in the well or below it.
+    pub fn left(&self) -> u32 {
+        self.left
     }
 
     /// Counts off the garbage among the `cleared` rows and refills the well. Returns the rows that

@@ -46,6 +46,7 @@ pub use action::{Action, Edit, Key, Refusal};
 pub use falling::LOCK_DELAY;
 pub use finesse::{Stroke, shortest_keys};
 pub use fumen::{Fumen, FumenError, FumenPage, Unread};
+pub use garbage::Garbage;
 pub use kicks::kicks;
 pub use modes::{
     ARR, CLASSIC, COUNTDOWN, DAILY, DAS, DIG, DIG_ROWS, ENDLESS, FINESSE, Goal, INSTANT, LEVEL,
@@ -60,7 +61,6 @@ pub use view::{PracticeView, RivalView, SeatView};
 pub use well::{Cell, HEIGHT, Overflow, RIM, WIDTH, Well};
 
 use falling::Falling;
-use garbage::Garbage;
 use keys::Keys;
 use modes::Terms;
 use practice::Boards;
@@ -225,7 +225,7 @@ impl Blocks {
     pub fn rows_left(&self) -> Option<u32> {
         match self.terms.goal {
             Goal::Rows(rows) => Some(rows.saturating_sub(self.board.stats.rows)),
-            Goal::Garbage(_) => Some(self.garbage.left),
+            Goal::Garbage(_) => Some(self.garbage.left()),
             Goal::Time(_) | Goal::Endless => None,
         }
     }
