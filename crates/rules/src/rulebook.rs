@@ -57,6 +57,11 @@ impl Mode {
     pub fn is_daily(&self) -> bool {
         self.name == "daily"
     }
+
+    /// Such a game is one side of a match, and cannot be played alone.
+    pub fn is_versus(&self) -> bool {
+        self.name == "versus"
+    }
 }
 
 /// What a score counts.

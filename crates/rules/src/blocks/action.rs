@@ -1,5 +1,6 @@
 //! What a player can do, its numbers in a replay, and why it may be refused.
 
+use super::versus::Order;
 use super::{Cell, HEIGHT, Kind, Position, Side, Turn, WIDTH};
 use crate::Input;
 
@@ -84,9 +85,14 @@ const PAINTS: u64 = 9;
 const COLUMNS: u64 = WIDTH as u64;
 const END: u64 = PAINT + PAINTS * COLUMNS * HEIGHT as u64;
 const UNDOABLE_HOLD: u64 = 4000;
+/// The first of those of an [`Order`].
+const ORDERS: u64 = 4096;
 
 impl Input for Action {
     fn code(self) -> u64 {
+        if let Some(order) = Order::of(self) {
+            return ORDERS + u64::from(order.number());
+        }
         match self {
             Self::UNDOABLE_HOLD => UNDOABLE_HOLD,
             Self::Edit(Edit::Choose(kind)) => CHOOSE + kind as u64,
@@ -110,6 +116,7 @@ impl Input for Action {
                 Self::Edit(Edit::Paint { x, y, cell: Cell::from_number(paint as u8) })
             }
             UNDOABLE_HOLD => Self::UNDOABLE_HOLD,
+            ORDERS.. => Order::from_number((code - ORDERS).try_into().ok()?)?.action(),
             _ => return None,
         })
     }

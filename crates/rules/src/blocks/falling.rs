@@ -74,11 +74,12 @@ impl Falling {
         self.arrive(to, true, well, now);
     }
 
-    pub fn turn(&mut self, turn: Turn, well: &Well, now: Millis) {
-        if let Some((to, kick)) = self.piece.turned(turn, well) {
-            self.arrive(to, true, well, now);
-            self.spin = Spin::of(to, turn, kick, well);
-        }
+    /// Whether it had room to.
+    pub fn turn(&mut self, turn: Turn, well: &Well, now: Millis) -> bool {
+        let Some((to, kick)) = self.piece.turned(turn, well) else { return false };
+        self.arrive(to, true, well, now);
+        self.spin = Spin::of(to, turn, kick, well);
+        true
     }
 
     fn lower(&mut self, well: &Well, now: Millis) -> bool {

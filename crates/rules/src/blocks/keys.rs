@@ -1,13 +1,14 @@
 //! The held keys and when they repeat. A repeat follows from the time of the press alone, so a key
 //! that pushes against a wall needs no timer.
 
-use super::{ARR, Action, DAS, Key, Refusal, Side};
+use super::{ARR, Action, DAS, DAS_CUT, Key, Refusal, Side};
 use crate::{Choices, Millis};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Keys {
     das: Millis,
     arr: Millis,
+    cut: Millis,
     /// For Left and Right while held: when the repeats begin.
     charged_at: [Option<Millis>; 2],
     later: Side,
@@ -16,8 +17,8 @@ pub(super) struct Keys {
 
 impl Keys {
     pub fn new(preferences: &Choices) -> Self {
-        let (das, arr) = (preferences.get(&DAS), preferences.get(&ARR));
-        Self { das, arr, charged_at: [None; 2], later: Side::Left, soft_drop: false }
+        let [das, arr, cut] = [&DAS, &ARR, &DAS_CUT].map(|setting| preferences.get(setting));
+        Self { das, arr, cut, charged_at: [None; 2], later: Side::Left, soft_drop: false }
     }
 
     pub fn is_held(&self, key: Key) -> bool {
@@ -39,6 +40,13 @@ impl Keys {
             Key::SoftDrop => self.soft_drop = held,
         }
         Ok(())
+    }
+
+    /// Puts off the repeats of the keys that are held, if the player has asked for that.
+    pub fn cut(&mut self, now: Millis) {
+        for charged_at in self.charged_at.iter_mut().flatten().filter(|_| self.cut > 0) {
+            *charged_at = (now + self.cut).max(*charged_at);
+        }
     }
 
     pub fn release_all(&mut self) {

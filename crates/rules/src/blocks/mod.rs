@@ -49,8 +49,8 @@ pub use fumen::{Fumen, FumenError, FumenPage, Unread};
 pub use garbage::Garbage;
 pub use kicks::kicks;
 pub use modes::{
-    ARR, CLASSIC, COUNTDOWN, DAILY, DAS, DIG, DIG_ROWS, ENDLESS, FINESSE, Goal, INSTANT, LEVEL,
-    MARATHON, PRACTICE, SOFT_DROP, SPRINT, SPRINT_ROWS, ULTRA,
+    ARR, CLASSIC, COUNTDOWN, DAILY, DAS, DAS_CUT, DIG, DIG_ROWS, ENDLESS, FINESSE, FIRST_TO, Goal,
+    INSTANT, LEVEL, MARATHON, PRACTICE, SOFT_DROP, SPRINT, SPRINT_ROWS, ULTRA, VERSUS,
 };
 pub use piece::{Facing, Footprint, Kind, Piece, Side, Turn};
 pub use position::Position;
@@ -65,6 +65,7 @@ use keys::Keys;
 use modes::Terms;
 use practice::Boards;
 use queue::Queue;
+use versus::Fight;
 
 use crate::game::SPARE_EVENTS;
 use crate::{Game, Measure, Millis, Mode, Phase, Rulebook, Setup, SetupError};
@@ -110,6 +111,9 @@ enum Stage {
     Countdown(u32),
     Play,
     Stuck,
+    /// Of a round of versus, which others may go on with.
+    Out,
+    BetweenRounds,
     Won,
     Lost,
 }
@@ -138,6 +142,7 @@ pub struct Blocks {
     /// There is one exactly in `Stage::Play`.
     falling: Option<Falling>,
     garbage: Garbage,
+    fight: Option<Box<Fight>>,
     last_lock: Option<Arc<Lock>>,
     given_back: Option<Placement>,
     past: Boards,
@@ -213,12 +218,12 @@ impl Blocks {
     }
 
     pub fn level(&self) -> u32 {
-        self.terms.level(self.board.stats.rows)
+        self.fight().map_or(self.terms.level(self.board.stats.rows), |fight| fight.level)
     }
 
     /// Whether gravity goes straight to the floor.
     pub fn is_sinking(&self) -> bool {
-        self.terms.gravity(self.board.stats.rows) == Some(0)
+        self.terms.gravity(self.level()) == Some(0)
     }
 
     /// To the goal, if that is rows. In dig only garbage counts.
@@ -232,7 +237,8 @@ impl Blocks {
 
     /// The time played at the game's millisecond `now`, without the countdown.
     pub fn clock(&self, now: Millis) -> Millis {
-        now.saturating_sub(self.terms.start())
+        let solo = now.saturating_sub(self.terms.start());
+        self.fight().map_or(solo, |fight| fight.view(now).clock(now))
     }
 
     /// An edit in practice forgets it.
@@ -271,6 +277,7 @@ impl Game for Blocks {
         let rows = if let Goal::Garbage(rows) = terms.goal { rows } else { 0 };
         let mut garbage = Garbage::new(setup.rng("garbage"), rows);
         garbage.refill(0, &mut well);
+        let fight = terms.is(&VERSUS).then(|| Box::new(Fight::new(setup, queue.clone())));
         let mut game = Self {
             terms,
             soft_factor: setup.preferences.get(&SOFT_DROP),
@@ -287,6 +294,7 @@ impl Game for Blocks {
             },
             falling: None,
             garbage,
+            fight,
             last_lock: None,
             given_back: None,
             past: Boards::default(),
@@ -318,7 +326,7 @@ impl Game for Blocks {
 
     fn phase(&self) -> Phase {
         match self.stage {
-            Stage::Countdown(_) => Phase::Watch,
+            Stage::Countdown(_) | Stage::Out | Stage::BetweenRounds => Phase::Watch,
             Stage::Play | Stage::Stuck => Phase::Play,
             Stage::Won => Phase::Won,
             Stage::Lost => Phase::Lost,

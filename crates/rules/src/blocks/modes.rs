@@ -6,6 +6,8 @@ pub const LEVEL: Setting = Setting::new(0, "level", 1, Values::Range(1, 19));
 pub const ENDLESS: Setting = Setting::new(1, "endless", 0, Values::Flag);
 pub const SPRINT_ROWS: Setting = Setting::new(0, "rows", 40, Values::Among(&[20, 40, 100]));
 pub const DIG_ROWS: Setting = Setting::new(0, "rows", 10, Values::Among(&[10, 18, 100]));
+/// The rounds that take a match of versus.
+pub const FIRST_TO: Setting = Setting::new(0, "wins", 3, Values::Among(&[1, 2, 3, 5]));
 
 /// The milliseconds that a held Left or Right waits before it repeats.
 pub const DAS: Setting = Setting::new(0, "das", 167, Values::Range(0, 300));
@@ -16,6 +18,8 @@ pub const SOFT_DROP: Setting =
     Setting::new(2, "soft", 20, Values::Among(&[5, 10, 20, 30, 40, 60, 100, INSTANT]));
 /// The soft drop that goes straight to the floor.
 pub const INSTANT: u32 = 0;
+/// The milliseconds for which a held Left or Right stops repeating when a piece enters or turns.
+pub const DAS_CUT: Setting = Setting::new(3, "cut", 0, Values::Range(0, 200));
 
 pub const CLASSIC: Mode = Mode::new(0, "classic", Some(Measure::Points));
 pub const DAILY: Mode = Mode::new(1, "daily", Some(Measure::Millis)).forfeited_by_pause();
@@ -30,12 +34,15 @@ pub const DIG: Mode =
 pub const PRACTICE: Mode = Mode::new(6, "practice", None).with_content('f');
 /// The drill that gives a piece back when it took more presses than it needs.
 pub const FINESSE: Mode = Mode::new(7, "finesse", None);
+/// One seat's side of a match, with all its rounds. Only a room's
+/// [orders](super::versus::Order) end it.
+pub const VERSUS: Mode = Mode::new(8, "versus", None).with_options(&[FIRST_TO]);
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     game: GameId::Blocks,
     version: 1,
-    modes: &[MARATHON, CLASSIC, DAILY, SPRINT, ULTRA, DIG, PRACTICE, FINESSE],
-    preferences: &[DAS, ARR, SOFT_DROP],
+    modes: &[MARATHON, CLASSIC, DAILY, SPRINT, ULTRA, DIG, PRACTICE, FINESSE, VERSUS],
+    preferences: &[DAS, ARR, SOFT_DROP, DAS_CUT],
 };
 
 /// A mode against the clock counts down from this, a beat for each number.
@@ -94,7 +101,7 @@ impl Terms {
 
     /// Practice and the drill: no gravity, no lock delay and no goal.
     pub fn is_free(&self) -> bool {
-        self.mode.measure.is_none()
+        self.mode.measure.is_none() && !self.is(&VERSUS)
     }
 
     /// When the first piece enters and the clock starts.
@@ -108,11 +115,11 @@ impl Terms {
     }
 
     /// The time for one row. 0 is straight to the floor.
-    pub fn gravity(&self, rows: u32) -> Option<Micros> {
+    pub fn gravity(&self, level: u32) -> Option<Micros> {
         if self.is_free() {
             return None;
         }
-        Some(match (self.is(&CLASSIC), self.level(rows)) {
+        Some(match (self.is(&CLASSIC), level) {
             (true, 1) => 2_000_000,
             (true, level) => 1000 * 2000u32.saturating_sub(10 * level).max(50),
             (false, level) => GRAVITY.get(level as usize - 1).copied().unwrap_or(0),

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::falling::Falling;
-use super::modes::{self, BEAT, COUNT_FROM, Micros};
+use super::modes::{self, BEAT, COUNTDOWN, Micros};
+use super::versus::Order;
 use super::{
     Action, Blocks, CLASSIC, Edit, FINESSE, Goal, Key, Lock, PRACTICE, Piece, Placement, RIM,
     Refusal, Side, Stage, WIDTH, shortest_keys,
@@ -12,14 +13,18 @@ use crate::Millis;
 
 impl Blocks {
     pub(super) fn next_deadline(&self) -> Option<Millis> {
-        if let Stage::Countdown(count) = self.stage {
-            return Some((COUNT_FROM + 1 - count) * BEAT);
+        let start = || self.fight().map_or(self.terms.start(), |fight| fight.bout().begins_at);
+        match self.stage {
+            Stage::Countdown(count) => return Some(start() - (count - 1) * BEAT),
+            Stage::BetweenRounds => return Some(start() - COUNTDOWN),
+            _ => {}
         }
         let falling = self.falling.as_ref()?;
         let fall = self.pace().and_then(|pace| falling.falls_at(pace));
         let repeat = self.keys.next_repeat(self.now + 1);
         let repeat = repeat.filter(|&(side, _)| falling.piece.shifted(side, self.well()).is_some());
-        let timers = [fall, self.locks_at(), repeat.map(|(_, due)| due), self.ends_at()];
+        let fight = self.fight().and_then(|fight| fight.deadline(self.now));
+        let timers = [fall, self.locks_at(), repeat.map(|(_, due)| due), self.ends_at(), fight];
         timers.into_iter().flatten().min()
     }
 
@@ -27,8 +32,9 @@ impl Blocks {
         match self.stage {
             Stage::Countdown(1) => self.enter(false),
             Stage::Countdown(count) => self.stage = Stage::Countdown(count - 1),
+            Stage::BetweenRounds => self.lay_out_round(),
             _ if self.ends_at() == Some(self.now) => self.stop(Stage::Won),
-            _ => {}
+            _ => self.fight.iter_mut().for_each(|fight| fight.pass_deadline(self.now)),
         }
         self.settle();
         if let Some((side, due)) = self.keys.next_repeat(self.now)
@@ -41,6 +47,11 @@ impl Blocks {
 
     /// All that can refuse an action comes before anything changes.
     pub(super) fn act(&mut self, now: Millis, action: Action) -> Result<(), Refusal> {
+        if let Some(order) = Order::of(action).filter(|_| self.fight.is_some()) {
+            self.now = now;
+            self.obey(order);
+            return Ok(());
+        }
         match action {
             Action::UNDOABLE_HOLD => return self.hold_undoably(now),
             Action::Press(key) => self.keys.set(key, true, now)?,
@@ -83,7 +94,12 @@ impl Blocks {
                 let rows = falling.push_down(well, self.now).into();
                 self.add_drop_points(rows);
             }
-            Action::Turn(turn) => falling.turn(turn, well, self.now),
+            Action::Turn(turn) => {
+                let has_turned = falling.turn(turn, well, self.now);
+                if has_turned {
+                    self.keys.cut(self.now);
+                }
+            }
             Action::HardDrop => {
                 let rows = falling.fall(0, well, self.now);
                 self.lock(Some(rows));
@@ -145,7 +161,7 @@ impl Blocks {
     }
 
     fn gravity(&self) -> Option<Micros> {
-        self.terms.gravity(self.board.stats.rows)
+        self.terms.gravity(self.level())
     }
 
     /// The time for one row, with the keys as they are.
@@ -179,6 +195,7 @@ impl Blocks {
             return self.top_out();
         };
         self.falling = Some(Falling::new(piece, swapped, well, self.now));
+        self.keys.cut(self.now);
         self.stage = Stage::Play;
         self.board.queue.pop();
     }
@@ -207,7 +224,11 @@ impl Blocks {
         board.stats.points = board.stats.points.saturating_add(points);
         board.stats.rows += rows;
         board.stats.pieces += 1;
-        let risen = self.garbage.refill(cleared, &mut board.well);
+        let settled = match &mut self.fight {
+            Some(fight) => fight.settle((&clear, cleared, &before), self.now, &mut board.well),
+            None => Ok(self.garbage.refill(cleared, &mut board.well)),
+        };
+        let risen = settled.unwrap_or(0);
         self.add_drop_points(2 * dropped.unwrap_or(0));
         self.given_back = None;
         let lock = Lock { placement, before, cleared, clear, points, dropped, risen };
@@ -215,7 +236,7 @@ impl Blocks {
 
         if self.rows_left() == Some(0) {
             self.end(Stage::Won);
-        } else if piece.footprint().bottom >= RIM {
+        } else if piece.footprint().bottom >= RIM || settled.is_err() {
             self.top_out();
         } else {
             self.enter(false);
@@ -224,11 +245,15 @@ impl Blocks {
 
     /// Practice stays open, so that the piece that ended it can be taken back.
     fn top_out(&mut self) {
+        if let Some(fight) = &mut self.fight {
+            fight.go_out(None, self.now);
+            return self.end(Stage::Out);
+        }
         self.end(if self.terms.is(&PRACTICE) { Stage::Stuck } else { Stage::Lost });
     }
 
     /// Ends the game in mid-piece. That piece goes back, so that a take-over still gets it.
-    fn stop(&mut self, stage: Stage) {
+    pub(super) fn stop(&mut self, stage: Stage) {
         self.board = self.before_entry();
         self.end(stage);
     }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Action, Blocks, Board, Cell, Edit, PRACTICE, Position, Refusal, Well};
-use crate::{Game, Millis, Phase, Playback, PlaybackError, Replay};
+use super::{Action, Blocks, Board, Cell, Edit, PRACTICE, Position, Refusal, Stage, Well};
+use crate::{Game, Millis, Playback, PlaybackError, Replay};
 
 /// How far back undo goes. The bound keeps a replay of any length small in memory.
 pub const UNDO_STEPS: usize = 1000;
@@ -107,7 +107,9 @@ impl Position {
     /// Where practice takes a replay over: at that moment or, if the well has topped out by then,
     /// at the last one that had a piece in play.
     pub fn taken_over(replay: Replay, at: Millis) -> Result<Self, PlaybackError> {
-        let has_topped_out = |game: &Blocks| game.is_stuck() || game.phase() == Phase::Lost;
+        let has_topped_out = |game: &Blocks| {
+            matches!(game.stage, Stage::Stuck | Stage::Lost | Stage::Out | Stage::BetweenRounds)
+        };
         // A well tops out by an input, or else by a deadline, which ends the replay.
         let mut changes: Vec<_> = replay.events().iter().map(|&(moment, _)| moment).collect();
         changes.push(replay.end());

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::versus::VersusView;
 use super::{Blocks, Goal, Kind, Lock, PRACTICE, PREVIEW, Piece, Placement, Position, Stats, Well};
 use crate::{Game, Measure, Millis, Mode, Phase, Views};
 
@@ -45,6 +46,8 @@ pub struct SeatView {
     pub given_back: Option<Placement>,
     /// In that mode alone.
     pub practice: Option<PracticeView>,
+    /// In that mode alone.
+    pub versus: Option<VersusView>,
     /// When the clock starts.
     start: Millis,
 }
@@ -52,7 +55,7 @@ pub struct SeatView {
 impl SeatView {
     /// The time played at the game's millisecond `now`, without the countdown.
     pub fn clock(&self, now: Millis) -> Millis {
-        now.saturating_sub(self.start)
+        self.versus.map_or(now.saturating_sub(self.start), |versus| versus.clock(now))
     }
 }
 
@@ -80,6 +83,8 @@ pub struct RivalView {
     pub rows_left: Option<u32>,
     /// Whether the mode's score is a time, and not points.
     pub is_timed: bool,
+    /// In versus.
+    pub rounds_taken: Option<u32>,
 }
 
 impl Views for Blocks {
@@ -108,6 +113,7 @@ impl Views for Blocks {
                 is_stuck: self.is_stuck(),
                 position: self.position(),
             }),
+            versus: self.fight().map(|fight| fight.view(self.now)),
             start: self.terms.start(),
         }
     }
@@ -120,6 +126,7 @@ impl Views for Blocks {
             stats: self.stats(),
             rows_left: self.rows_left(),
             is_timed: self.mode().measure == Some(Measure::Millis),
+            rounds_taken: self.fight().map(|fight| fight.view(self.now).rounds_taken),
         }
     }
 }

@@ -24,7 +24,10 @@ pub enum Handicap {
 }
 
 impl Handicap {
-    fn one_in(self) -> u32 {
+    pub const ALL: &[Self] = &[Self::None, Self::Half, Self::Quarter];
+
+    /// The seat takes one row in so many.
+    pub fn one_in(self) -> u32 {
         match self {
             Self::None => 1,
             Self::Half => 2,
@@ -57,7 +60,7 @@ pub struct Meter {
     attacks: VecDeque<(Waiting, i8)>,
     holes: Rng,
     ripe_after: u32,
-    handicap: Handicap,
+    pub(super) handicap: Handicap,
     /// Rows that the handicap has not yet made a whole row of, so that small attacks add up.
     remainder: u32,
 }
@@ -77,6 +80,12 @@ impl Meter {
             let hole = self.holes.below(WIDTH as u32) as i8;
             self.attacks.push_back((Waiting { rows: sent / one_in, ripe_at }, hole));
         }
+    }
+
+    /// For a new round.
+    pub(super) fn empty(&mut self) {
+        self.attacks.clear();
+        self.remainder = 0;
     }
 
     /// Oldest first.

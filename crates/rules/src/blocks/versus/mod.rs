@@ -2,6 +2,8 @@
 //! standing takes the [`Round`].
 //!
 //! Time is a plain count here. Live play counts milliseconds, and a match between bots counts pieces.
+//! A live game is [`Blocks`](super::Blocks) in the [`VERSUS`](super::VERSUS) mode, which has a
+//! [`Fight`] and takes [`Order`]s. A [`Seat`] plays piece for piece.
 //!
 //! ```
 //! use oraksil_rules::Rng;
@@ -20,13 +22,17 @@
 //! ```
 
 mod attack;
+mod fight;
 mod meter;
+mod order;
 mod rounds;
 mod seat;
 
 pub use attack::attack;
+pub use fight::{BETWEEN_ROUNDS, Bout, Fight, VersusView};
 pub use meter::{
     Exchange, Handicap, MOST_RISING, Meter, RIPE_AFTER_MILLIS, RIPE_AFTER_PIECES, Waiting,
 };
+pub use order::{Fault, Order};
 pub use rounds::{Match, Outcome, Round};
 pub use seat::{Locked, Out, Seat};

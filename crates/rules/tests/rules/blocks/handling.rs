@@ -1,6 +1,6 @@
 //! Held keys, and time that does not depend on the screen.
 
-use oraksil_rules::blocks::{ARR, Action, Blocks, DAS, Facing, Key, Refusal, SOFT_DROP};
+use oraksil_rules::blocks::{ARR, Action, Blocks, DAS, DAS_CUT, Facing, Key, Refusal, SOFT_DROP};
 use oraksil_rules::{Event, Input, Refused, SetupError};
 
 use super::player;
@@ -118,5 +118,25 @@ fn the_same_timed_keys_give_the_same_game_at_any_frame_rate() {
             run.input(at, Action::from_code(code).unwrap()).unwrap();
         }
         assert_eq!(run, played, "{rate} frames a second");
+    }
+}
+
+/// A T enters on column 3, and one turned clockwise stands on the next.
+#[test]
+fn a_das_cut_holds_the_repeats_back_after_an_entry_or_a_turn() {
+    for (cut, arr, script, column) in [
+        (0, 0, "L+ 200 drop", 0),
+        (50, 0, "L+ 200 drop 49", 3),
+        (50, 0, "L+ 200 drop 50", 0),
+        (50, 0, "L+ 200 hold 49", 3),
+        (50, 30, "L+ 200 drop 80", 1),
+        (50, 0, "L+ 90 cw 49", 3),
+        (50, 0, "L+ 90 cw 50", 0),
+        // It never brings a repeat forward, nor holds a tap back.
+        (50, 0, "L+ cw 99", 3),
+        (50, 0, "drop L", 2),
+    ] {
+        let run = handled(&practice("", "TTT"), &[(&DAS, 100), (&ARR, arr), (&DAS_CUT, cut)]);
+        assert_eq!(place(&after(run, script)).0, column, "{script} with a cut of {cut}");
     }
 }

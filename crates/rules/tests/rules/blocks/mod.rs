@@ -1,3 +1,4 @@
+mod fight;
 mod finesse;
 mod fumen;
 mod fumen_pages;
@@ -36,7 +37,11 @@ fn any_position(rng: &mut Rng) -> Position {
 #[test]
 fn the_laws_hold() {
     laws::hold::<Blocks>(
-        |_, rng| {
+        |game, rng| {
+            if game.fight().is_some() && rng.below(8) == 0 {
+                let number = if rng.below(3) == 0 { 128 + rng.below(14) } else { rng.below(128) };
+                return Action::from_code((4096 + number).into()).unwrap();
+            }
             if rng.below(30) == 0 {
                 return Action::UNDOABLE_HOLD;
             }
