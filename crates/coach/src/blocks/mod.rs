@@ -25,6 +25,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod defeats;
 mod lanes;
 mod moves;
 mod perft;

@@ -1,18 +1,26 @@
 //! The placements of a replay, each with what the player knew when its piece entered.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
+use oraksil_rules::blocks::versus::Order;
 use oraksil_rules::blocks::{Action, Blocks, Goal, Placement, Position};
 use oraksil_rules::{Event, Game, Input, Millis, Phase, Playback, PlaybackError, Replay};
 
+use super::versus::Outlook;
 use super::view::View;
 use super::{Aim, Choice, MAX_MOVES};
+
+/// What a player of versus is taken to need for a piece, in judging which rows will rise under it.
+const PACE: Millis = 700;
 
 /// A piece that has entered.
 pub(super) struct Arrival {
     pub at: Millis,
     pub view: View,
     pub position: Position,
+    /// In versus.
+    pub outlook: Option<Outlook>,
 }
 
 pub(super) struct Locked {
@@ -29,6 +37,8 @@ pub(super) struct Record {
     pub locked: VecDeque<Locked>,
     /// How many came before those.
     pub skipped: usize,
+    /// In versus: for each round in which the well topped out, when it began and when that was.
+    pub defeats: Vec<RangeInclusive<Millis>>,
     entry: Option<Arrival>,
     given_back: Option<Placement>,
 }
@@ -40,6 +50,7 @@ impl Record {
             aim: Aim::of(&outcome),
             locked: VecDeque::new(),
             skipped: 0,
+            defeats: defeats(&outcome),
             entry: None,
             given_back: None,
         };
@@ -76,7 +87,9 @@ impl Record {
         let before = game.stats();
         game.apply(at, action).map_err(|_| PlaybackError::Refused(at))?;
         let is_given_back = action == Action::HardDrop && game.stats().pieces == before.pieces;
-        let is_edit = matches!(action, Action::Edit(_)) && action != Action::UNDOABLE_HOLD;
+        let is_edit = matches!(action, Action::Edit(_))
+            && action != Action::UNDOABLE_HOLD
+            && !matches!(Order::of(action), Some(Order::Attack { .. }));
         if is_given_back || is_edit {
             self.given_back = game.given_back().cloned();
             self.enter(game, at);
@@ -107,6 +120,15 @@ impl Record {
     }
 
     fn enter(&mut self, game: &Blocks, at: Millis) {
-        self.entry = View::of(game).map(|view| Arrival { at, view, position: game.position() });
+        let outlook = game.fight().and_then(|_| Outlook::live(game, at, PACE));
+        let arrival = |view| Arrival { at, view, position: game.position(), outlook };
+        self.entry = View::of(game).map(arrival);
     }
+}
+
+fn defeats(game: &Blocks) -> Vec<RangeInclusive<Millis>> {
+    let Some(fight) = game.fight() else { return Vec::new() };
+    let bouts = fight.past().iter().copied().chain([fight.bout()]);
+    let lost = bouts.filter(|bout| bout.is_out && !bout.is_taken && bout.fault.is_none());
+    lost.map(|bout| bout.begins_at..=bout.begins_at + bout.lasted.unwrap_or(0)).collect()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{Locked, Record};
 use super::search::Search;
-use super::{Aim, Choice, Reason, WIDE};
+use super::{Aim, Choice, Reason, WIDE, defeats};
 
 /// Of a longer game, only the last so many placements are reviewed.
 pub const MAX_MOVES: usize = 2000;
@@ -46,7 +46,7 @@ pub struct Move {
     pub cost: u32,
     /// Where the cost is noticeable.
     pub better: Option<Better>,
-    /// Whether it is one of the few that cost most.
+    /// Whether it is one of the few that cost most. In versus, of those that lost a round.
     pub marked: bool,
     /// Where it took more presses than it needs.
     pub finesse: Option<Finesse>,
@@ -68,7 +68,10 @@ pub struct Finesse {
 }
 
 pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
-    let Record { aim, locked, skipped, .. } = Record::of(replay)?;
+    let Record { aim, locked, skipped, defeats, .. } = Record::of(replay)?;
+    if replay.setup.variant.mode().is_versus() {
+        return Ok(Review { aim, moves: defeats::moves(&locked, &defeats), skipped });
+    }
     let mut search = Search::new();
     let is_long = locked.len() > WIDE_MOVES;
     let width = if is_long { NARROW } else { WIDE };
@@ -80,13 +83,18 @@ pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
             moves[at] = judge(&mut search, &locked[at], WIDE);
         }
     }
-    mark(&mut moves, &suspects);
+    mark(&mut moves, &suspects, MOST_MARKS);
     Ok(Review { aim, moves, skipped })
 }
 
 fn judge(search: &mut Search, locked: &Locked, width: usize) -> Move {
+    judged(locked, compare(search, locked, width))
+}
+
+/// With its cost and the better placement, if there is one.
+pub(super) fn judged(locked: &Locked, compared: Option<(u32, Better)>) -> Move {
     let Locked { entry, at, choice, keys } = locked;
-    let (cost, better) = compare(search, locked, width).unzip();
+    let (cost, better) = compared.unzip();
     let cost = cost.unwrap_or(0);
     let finesse = keys.shortest.clone().filter(|_| keys.faults > 0).map(|shortest| Finesse {
         piece: keys.piece,
@@ -133,11 +141,11 @@ fn costliest(moves: &[Move]) -> Vec<usize> {
 }
 
 /// Only what the wide search has seen is marked.
-fn mark(moves: &mut [Move], seen: &[usize]) {
+pub(super) fn mark(moves: &mut [Move], seen: &[usize], most: usize) {
     let mut marks: Vec<usize> = Vec::new();
     for at in costliest(moves).into_iter().filter(|at| seen.contains(at)) {
         let is_apart = marks.iter().all(|mark| mark.abs_diff(at) >= MARK_GAP);
-        if lesson(&moves[at]) >= COSTLY && is_apart && marks.len() < MOST_MARKS {
+        if lesson(&moves[at]) >= COSTLY && is_apart && marks.len() < most {
             moves[at].marked = true;
             marks.push(at);
         }

@@ -23,6 +23,10 @@ const WAY_SHARE: i32 = 4;
 const PATIENCE: i32 = 16;
 /// What each piece that is saved at the end of a race is worth.
 const PIECE_SAVED: i32 = 60;
+/// Where points count, so many of them at level 1 weigh as one unit of a stack's cost.
+const POINTS_A_UNIT: u32 = 8;
+/// A back to back that is still running will add half of a quad's 800 points, or more.
+const BACK_TO_BACK: i32 = (400 / POINTS_A_UNIT) as i32;
 
 /// A placement as a player would make it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -224,19 +228,19 @@ impl Step<'_> {
             return None;
         }
         let shape = Shape::of(&stack, view.aim);
-        state.line = Some(Line { first, value: state.earned - shape.cost(), finish: None });
+        let kept = if view.aim == Aim::Points && state.streak.difficult { BACK_TO_BACK } else { 0 };
+        state.line = Some(Line { first, value: state.earned + kept - shape.cost(), finish: None });
         state.earned -= (shape.cost() - shape.setup) / WAY_SHARE;
         Some(state)
     }
 }
 
 /// What a clear is worth beyond the stack that it leaves. Where points count, a plain clear uses up
-/// rows that a quad would have paid more for. The cap keeps a chain of spins that only a search
-/// would find from outweighing faults that a player can see.
+/// rows that a quad would have paid more for.
 pub(super) fn reward(aim: Aim, clear: &Clear) -> i32 {
     if aim != Aim::Points || clear.rows == 0 && clear.spin.is_none() {
         return 0;
     }
     let is_plain = clear.rows < 4 && clear.spin.is_none();
-    (clear.points(1) / 8).min(150) as i32 - if is_plain { 35 * clear.rows as i32 } else { 0 }
+    (clear.points(1) / POINTS_A_UNIT) as i32 - if is_plain { 35 * clear.rows as i32 } else { 0 }
 }

@@ -1,7 +1,7 @@
 //! What a player knows when a piece is in play, and what the mode asks for.
 
 use oraksil_rules::blocks::{
-    Blocks, DIG, Goal, Kind, MARATHON, PRACTICE, Piece, Streak, ULTRA, Well,
+    Blocks, DIG, Goal, Kind, MARATHON, PRACTICE, Piece, Streak, ULTRA, VERSUS, Well,
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,7 @@ use super::Movement;
 pub enum Aim {
     /// Any clear is as good as another: sprint, daily, classic and the drill.
     Rows,
-    /// Quads and T-spins: marathon, ultra and practice.
+    /// Quads and T-spins: marathon, ultra, practice and versus.
     Points,
     /// Rows of garbage: dig.
     Garbage,
@@ -21,7 +21,7 @@ pub enum Aim {
 impl Aim {
     pub(super) fn of(game: &Blocks) -> Self {
         match *game.mode() {
-            MARATHON | ULTRA | PRACTICE => Self::Points,
+            MARATHON | ULTRA | PRACTICE | VERSUS => Self::Points,
             DIG => Self::Garbage,
             _ => Self::Rows,
         }

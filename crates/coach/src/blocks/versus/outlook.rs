@@ -1,7 +1,8 @@
 //! All that a search is told: what a person in the seat would see.
 
+use oraksil_rules::Millis;
 use oraksil_rules::blocks::versus::Seat;
-use oraksil_rules::blocks::{Kind, Streak, Well};
+use oraksil_rules::blocks::{Blocks, Kind, Streak, Well};
 
 use crate::blocks::Movement;
 
@@ -38,6 +39,21 @@ impl Outlook {
     pub fn new(well: Well, queue: Vec<Kind>) -> Self {
         let (streak, movement) = (Streak::default(), Movement::QUARTER_TURNS);
         Self { well, queue, hold: None, streak, incoming: Vec::new(), movement }
+    }
+
+    /// Of a live game at `now`, whose player takes about `pace` for a piece. `None` with no piece
+    /// in play.
+    pub fn live(game: &Blocks, now: Millis, pace: Millis) -> Option<Self> {
+        let queue = [&[game.piece()?.kind], game.preview()].concat();
+        let delay = |ripe_at: Millis| ripe_at.saturating_sub(now) / pace.max(1);
+        let waiting = game.fight().into_iter().flat_map(|fight| fight.meter().waiting());
+        Some(Self {
+            hold: game.hold(),
+            streak: game.streak(),
+            incoming: waiting.map(|own| Incoming::new(own.rows, delay(own.ripe_at))).collect(),
+            movement: Movement { sinking: game.is_sinking(), ..Movement::QUARTER_TURNS },
+            ..Self::new(game.well().clone(), queue)
+        })
     }
 
     /// Of a seat that plays piece for piece.

@@ -7,6 +7,7 @@ use multiversion::multiversion;
 use oraksil_rules::blocks::{Kind, Piece, Streak};
 
 use super::columns::Columns;
+use super::judge::OUT;
 use super::situation::{Situation, Turn};
 use super::tree::{self, Layer, Node, Step};
 use super::{Incoming, Judge, Outlook};
@@ -31,7 +32,8 @@ pub enum Unplayable {
     DoesNotFit,
 }
 
-/// The search of one seat, which lasts from piece to piece. When garbage has risen, make a new one.
+/// The search of one seat, which lasts from piece to piece. When garbage has risen, make a new one,
+/// or let [`follow`](Self::follow) see to that.
 /// The [module](super) has an example.
 pub struct Search {
     judge: Judge,
@@ -153,6 +155,34 @@ impl Search {
             self.incoming = incoming.to_vec();
             self.layers.clear();
         }
+    }
+
+    /// Goes on to the seat's next outlook. The tree is kept if that placement alone has led there.
+    pub fn follow(&mut self, played: Placement, outlook: &Outlook) {
+        let anew = Self::with_judge(outlook, self.judge.clone());
+        let is_played = self.play(played).is_ok();
+        outlook.queue.iter().skip(self.queued()).for_each(|&kind| self.reveal(kind));
+        let seen = |own: &Self| (own.columns, own.hold, own.streak, own.movement);
+        if is_played && seen(self) == seen(&anew) && self.queue == anew.queue {
+            self.expect(&outlook.incoming);
+        } else {
+            *self = anew;
+        }
+    }
+
+    /// What the best line that begins with that placement is worth, in rows, after judging so many
+    /// wells. `None` if every such line puts the seat out. It begins the tree anew.
+    pub(in crate::blocks) fn appraise(&mut self, first: Placement, wells: u32) -> Option<f32> {
+        let (situation, turn) = self.root().zip(self.turn(0))?;
+        let (after, sent) = situation.after(first, turn);
+        let (sent, worth) = (sent as u8, self.judge.worth(&after));
+        let mut step = Step { parent: 0, placement: first, sent, worth, score: 0.0 };
+        step.rate(0.0, 0);
+        self.layers = vec![Layer::with(Node { situation, earned: 0.0, from: None })];
+        self.layers[0].open.push(step);
+        self.depth = 0;
+        self.think(wells);
+        tree::best_line(&self.layers).pop().filter(|last| last.worth != OUT).map(|last| last.score)
     }
 
     pub(super) fn root(&self) -> Option<Situation> {

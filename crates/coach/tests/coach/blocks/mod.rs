@@ -1,3 +1,4 @@
+mod defeats;
 mod moves;
 mod plain;
 #[path = "../../../../rules/tests/rules/blocks/player.rs"]

@@ -207,3 +207,23 @@ fn any_replay_gets_a_review_or_the_error_of_its_playback() {
         assert_eq!(review(&replay).err(), Playback::<Blocks>::outcome(&replay, &[]).err());
     }
 }
+
+#[test]
+fn where_points_count_a_missed_spin_costs_more_if_it_would_have_been_back_to_back() {
+    let slot = "GGGG....../GGG...GGGG/GGGG.GGGGG";
+    // An I that stands in the last column clears the four rows above the slot, as a quad.
+    let mut chained = practice(&format!("{}/GGGGGGGG.G/{slot}", rows("GGGGGGGGG.", 4)), "ITOOOOOO");
+    act(&mut chained, "c>>>>!");
+    for x in (0..WIDTH).filter(|&x| x != 8) {
+        chained.input(0, Action::Edit(Edit::Paint { x, y: 3, cell: None })).unwrap();
+    }
+    let mut plain = practice(slot, "TOOOOOO");
+    assert_eq!(chained.game().well(), plain.game().well());
+    let [with, without] = [&mut chained, &mut plain].map(|run| {
+        act(run, ">>>>!");
+        reviewed(run).moves.pop().unwrap()
+    });
+    let clear = with.better.unwrap().choice.clear;
+    assert!(clear.back_to_back && clear.spin.is_some());
+    assert!(with.cost > without.cost, "{} and {}", with.cost, without.cost);
+}

@@ -128,3 +128,21 @@ fn tuning_repeats_with_its_seed_and_teaches_random_weights_to_last() {
     assert_eq!(Judge::from_bytes(&weights).unwrap().to_bytes(), weights);
     assert!(Judge::from_bytes(&weights[1..]).is_err());
 }
+
+#[test]
+fn following_a_seat_keeps_the_tree_unless_something_else_has_happened() {
+    for rows in [0, 3] {
+        let mut seat = Seat::new("follow");
+        let mut search = Search::new(&Outlook::of(&seat));
+        search.think(200);
+        let best = search.best().unwrap();
+        seat.place(best.piece, best.spin).unwrap();
+        (0..rows).for_each(|_| seat.well.raise(4).unwrap());
+        search.follow(best, &Outlook::of(&seat));
+        assert_eq!((search.nodes() > 1, search.queued()), (rows == 0, 6));
+        let next = search.best().unwrap();
+        assert!(
+            next.piece.lowered(&seat.well).is_none() && seat.place(next.piece, next.spin).is_ok()
+        );
+    }
+}
