@@ -22,6 +22,7 @@
 mod contest;
 mod games;
 mod house;
+mod page;
 mod record;
 mod referee;
 mod refused;
@@ -32,6 +33,7 @@ mod terms;
 pub use contest::{Decision, Thought};
 pub use games::{Intent, KeptGame, RoomGame, fit, standings};
 pub use house::{Dictionaries, House, Limits, PlayerId, Time};
+pub use page::{OwnGame, RivalGame};
 pub use record::{Record, RecordedSeat};
 pub use referee::MOST_LAG;
 pub use refused::Refused;

@@ -1,11 +1,12 @@
 //! The two ways in which a move reaches a board: the room plays it, or it follows a page that has.
 
 use oraksil_protocol::rooms::{Inputs, Own, Refusal, Told};
-use oraksil_rules::{Input, Millis, Refused as Stopped, Run};
+use oraksil_rules::{Game, Input, Millis, Refused as Stopped, Run};
 use serde::Deserialize;
 use serde_json::Value;
 
 use crate::games::{KeptGame, RoomGame};
+use crate::page::take_preferences;
 use crate::refused::{Because, Refused};
 
 /// How far a page's stamps may be behind the room's clock.
@@ -24,12 +25,7 @@ pub trait Referee<G> {
     /// How long a person's board may stay behind the clock. With none, the room keeps the game.
     const LAG: Millis;
 
-    fn play(
-        run: &mut Run<G>,
-        made: &Value,
-        clock: Clock,
-        dictionary: &[u8],
-    ) -> Result<Told, Refused>;
+    fn play(run: &mut Run<G>, made: &Value, clock: Clock) -> Result<Told, Refused>;
 
     /// What a seat is told of its own board.
     fn own(run: &Run<G>) -> Own;
@@ -40,7 +36,7 @@ pub struct InRoom;
 impl<G: KeptGame> Referee<G> for InRoom {
     const LAG: Millis = 0;
 
-    fn play(run: &mut Run<G>, made: &Value, clock: Clock, _: &[u8]) -> Result<Told, Refused> {
+    fn play(run: &mut Run<G>, made: &Value, clock: Clock) -> Result<Told, Refused> {
         let inputs = run.game().inputs(made).map_err(|cause| Refusal::Malformed.because(cause))?;
         // A guess that is refused leaves none of its letters behind.
         let mut trial = run.clone();
@@ -67,39 +63,8 @@ pub struct InPage;
 impl<G: RoomGame> Referee<G> for InPage {
     const LAG: Millis = MOST_LAG;
 
-    fn play(
-        run: &mut Run<G>,
-        made: &Value,
-        clock: Clock,
-        dictionary: &[u8],
-    ) -> Result<Told, Refused> {
-        let made = Inputs::deserialize(made).map_err(|cause| Refusal::Malformed.because(cause))?;
-        let out_of_step = |cause| Err(Refusal::OutOfStep.because(cause));
-        if made.after != run.replay().events().len() {
-            return out_of_step("the room has another count of inputs");
-        }
-        if made.to > clock.now + MOST_LEAD {
-            return out_of_step("the page's clock is ahead of the room's");
-        }
-        if made.after == 0 && !made.preferences.is_empty() {
-            *run = with_preferences(run, &made, dictionary)?;
-        }
-        for &(at, code) in made.inputs.iter().filter(|input| input.0 <= clock.limit) {
-            if at > made.to || at < run.now() || at + MOST_LAG < clock.now {
-                return out_of_step("an input is out of order, or over five seconds old");
-            }
-            let taken = match code
-                .map(|code| G::Input::from_code(code).filter(|&own| G::allows(own)))
-            {
-                None => run.pause(at),
-                Some(Some(input)) => run.input(at, input),
-                Some(None) => return Err(Refusal::Malformed.because("a match has no such input")),
-            };
-            taken.map_err(|_| {
-                Refusal::AgainstTheRules.because(format!("the input at {at} ms is not taken"))
-            })?;
-        }
-        run.advance(made.to.min(clock.limit));
+    fn play(run: &mut Run<G>, made: &Value, clock: Clock) -> Result<Told, Refused> {
+        follow(run, made, clock, &mut G::allows)?;
         Ok(Told::default())
     }
 
@@ -108,19 +73,63 @@ impl<G: RoomGame> Referee<G> for InPage {
     }
 }
 
-/// With no input made yet, they change nothing that has happened.
-fn with_preferences<G: RoomGame>(
-    run: &Run<G>,
-    made: &Inputs,
-    dictionary: &[u8],
-) -> Result<Run<G>, Refused> {
-    let mut setup = run.replay().setup.clone();
-    for setting in G::RULEBOOK.preferences {
-        let value = made.preferences.get(setting.name).copied().unwrap_or(setting.default);
-        setup.preferences.set(setting, value).map_err(|error| Refusal::Malformed.because(error))?;
+/// Why a page's inputs cannot be followed.
+pub enum Slip {
+    Malformed(String),
+    Miscounted,
+    Ahead,
+    Behind,
+    Disordered,
+    NotAllowed,
+    AgainstTheRules(Millis),
+}
+
+impl From<Slip> for Refused {
+    fn from(slip: Slip) -> Self {
+        let out_of_step = |cause| Refusal::OutOfStep.because(cause);
+        match slip {
+            Slip::Malformed(cause) => Refusal::Malformed.because(cause),
+            Slip::Miscounted => out_of_step("the room has another count of inputs"),
+            Slip::Ahead => out_of_step("the page's clock is ahead of the room's"),
+            Slip::Behind => out_of_step("an input is over five seconds old"),
+            Slip::Disordered => out_of_step("an input is out of order"),
+            Slip::NotAllowed => Refusal::Malformed.because("a match has no such input"),
+            Slip::AgainstTheRules(at) => {
+                Refusal::AgainstTheRules.because(format!("the input at {at} ms is not taken"))
+            }
+        }
     }
-    let mut anew =
-        Run::new(setup, dictionary).map_err(|error| Refusal::Malformed.because(error))?;
-    anew.advance(run.now());
-    Ok(anew)
+}
+
+/// Plays a page's inputs up to the first that cannot be, and gives the page's time. `allows` sees
+/// each just before it is played.
+pub fn follow<G: Game>(
+    run: &mut Run<G>,
+    made: &Value,
+    clock: Clock,
+    allows: &mut dyn FnMut(G::Input) -> bool,
+) -> Result<Millis, Slip> {
+    let made = Inputs::deserialize(made).map_err(|cause| Slip::Malformed(cause.to_string()))?;
+    if made.after != run.replay().events().len() {
+        return Err(Slip::Miscounted);
+    }
+    if made.to > clock.now + MOST_LEAD {
+        return Err(Slip::Ahead);
+    }
+    take_preferences(run, &made).map_err(|error| Slip::Malformed(error.to_string()))?;
+    for &(at, code) in made.inputs.iter().filter(|input| input.0 <= clock.limit) {
+        if at + MOST_LAG < clock.now {
+            return Err(Slip::Behind);
+        } else if at > made.to || at < run.now() {
+            return Err(Slip::Disordered);
+        }
+        let taken = match code.map(|code| G::Input::from_code(code).filter(|&own| allows(own))) {
+            None => run.pause(at),
+            Some(Some(input)) => run.input(at, input),
+            Some(None) => return Err(Slip::NotAllowed),
+        };
+        taken.map_err(|_| Slip::AgainstTheRules(at))?;
+    }
+    run.advance(made.to.min(clock.limit));
+    Ok(made.to)
 }

@@ -31,28 +31,24 @@ impl<G: RoomGame> Place<'_, G> {
             (MatchKind::Turns, _) => (0, -i64::from(self.points), 0),
             // Both had as many turns, so two who found it draw.
             (MatchKind::Duel, score) => (score.is_none().into(), 0, 0),
-            (MatchKind::Race, Some(score)) => {
+            (_, Some(score)) => {
                 let millis = if game.phase().is_over() { self.run.now() } else { Millis::MAX };
                 let (score, millis) = measure.rank(score, millis);
                 (0, score.into(), millis)
             }
-            (MatchKind::Race, None) => (1, -G::progress(&game.rival_view()), 0),
+            (_, None) => (1, -G::progress(&game.rival_view()), 0),
         }
     }
 
     pub fn outcome(&self) -> Outcome {
-        match self.run.game().phase() {
-            Phase::Won => Outcome::Won,
-            Phase::Lost => Outcome::Lost,
-            Phase::Watch | Phase::Play => Outcome::Unfinished,
-        }
+        outcome(self.run)
     }
 
     /// For rivals and watchers. A race's is made of the rival's view alone.
     pub fn sketch(&self) -> Sketch {
         let game = self.run.game();
         match self.kind {
-            MatchKind::Race => G::sketch(&game.rival_view()),
+            MatchKind::Race | MatchKind::Versus => G::sketch(&game.rival_view()),
             MatchKind::Duel => {
                 let mut sketch = open_sketch(game);
                 // The guess that wins is the secret, and the other may still have a turn.
@@ -61,6 +57,14 @@ impl<G: RoomGame> Place<'_, G> {
             }
             MatchKind::Turns => pile(self.points),
         }
+    }
+}
+
+pub(crate) fn outcome<G: Game>(run: &Run<G>) -> Outcome {
+    match run.game().phase() {
+        Phase::Won => Outcome::Won,
+        Phase::Lost => Outcome::Lost,
+        Phase::Watch | Phase::Play => Outcome::Unfinished,
     }
 }
 
@@ -128,6 +132,9 @@ pub fn standings_of<G: RoomGame>(
     record: &Record,
     dictionary: &[u8],
 ) -> Result<Vec<Standing>, PlaybackError> {
+    if record.kind == MatchKind::Versus {
+        return G::versus_standings(record);
+    }
     let (runs, points) = play_again::<G>(record, dictionary)?;
     let places = record.seats.iter().enumerate().map(|(at, seat)| Place {
         kind: record.kind,

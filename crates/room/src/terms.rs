@@ -19,6 +19,7 @@ pub fn seats_of(kind: MatchKind) -> RangeInclusive<usize> {
         MatchKind::Race => 1..=usize::MAX,
         MatchKind::Duel => 2..=2,
         MatchKind::Turns => 2..=4,
+        MatchKind::Versus => 2..=8,
     }
 }
 
@@ -46,7 +47,7 @@ impl Terms {
         checked.map_err(|error| bad(&error.to_string()))?;
 
         let turn = match (plan.kind, plan.turn) {
-            (MatchKind::Race, _) | (MatchKind::Duel, Some(SLOW)) => None,
+            (MatchKind::Race | MatchKind::Versus, _) | (MatchKind::Duel, Some(SLOW)) => None,
             (MatchKind::Duel, None) | (_, Some(60)) => Some(60_000),
             (_, None | Some(30)) => Some(30_000),
             _ => return Err(bad("a turn has 30 or 60 seconds, or 0 in a slow duel")),
@@ -56,6 +57,7 @@ impl Terms {
             (MatchKind::Race, None) => Some(USUAL_LIMIT.min(longest)),
             (MatchKind::Race, Some(limit)) if limit >= SHORTEST_LIMIT => Some(limit.min(longest)),
             (MatchKind::Race, _) => return Err(bad("a race's limit is 10 seconds or more")),
+            (MatchKind::Versus, _) => Some(longest),
             _ => turn.map(|_| longest),
         };
         Ok(Self { variant, kind: plan.kind, limit, turn })
@@ -67,8 +69,7 @@ impl Terms {
             kind: self.kind,
             content: None,
             limit: self.limit.filter(|_| self.kind == MatchKind::Race).map(|limit| limit / 1000),
-            turn: (self.kind != MatchKind::Race)
-                .then(|| self.turn.map_or(SLOW, |turn| turn / 1000)),
+            turn: self.kind.has_turns().then(|| self.turn.map_or(SLOW, |turn| turn / 1000)),
             challenge: (&self.variant).into(),
         }
     }

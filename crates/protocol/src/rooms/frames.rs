@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Course, Ending, Entrant, Own, Plan, Playing, Reaction, SeatId};
+use super::{Course, Ending, Entrant, Orders, Own, Plan, Playing, Reaction, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -16,6 +16,8 @@ pub enum Frame {
     /// The member's own board has changed. After a move it comes before the answer.
     View(Own),
     Answer(Answer),
+    /// In versus, at once and to that seat alone.
+    Orders(Orders),
     Over(Ending),
     Reaction {
         seat: SeatId,
@@ -71,6 +73,9 @@ pub struct Member {
     pub wins: u32,
     pub away: bool,
     pub watching: bool,
+    /// In versus they take one row in so many: 2 or 4.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

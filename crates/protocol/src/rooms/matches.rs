@@ -59,6 +59,11 @@ pub struct Progress {
     /// False while a duel waits for this seat's secret.
     pub ready: bool,
     pub sketch: Sketch,
+    /// In versus, where rivals are drawn from their inputs. A `room` frame has the seat's game so
+    /// far, as `r=...`. A `progress` frame has what has come since the last one, as
+    /// [`Inputs`](super::Inputs).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<Value>,
 }
 
 /// A board in small.
@@ -91,6 +96,18 @@ pub struct Own {
     /// In a duel: what this seat has set for the other.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
+    /// In versus.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub orders: Option<Orders>,
+}
+
+/// All that a room has told a seat of versus to take as inputs, and has not yet seen it take.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Orders {
+    /// How many came before these.
+    pub after: usize,
+    /// As in a replay.
+    pub codes: Vec<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -121,7 +138,8 @@ pub struct Standing {
     /// From 1. Equals share one.
     pub rank: u32,
     pub outcome: Outcome,
-    /// In the mode's measure. At one table it is the pairs that the seat found.
+    /// In the mode's measure. At one table it is the pairs that the seat found, and in versus the
+    /// rounds that it took.
     pub score: Option<u32>,
     pub millis: u32,
     /// Whether the seat's game may set a record.

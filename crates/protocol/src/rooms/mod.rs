@@ -8,7 +8,9 @@ mod requests;
 use serde::{Deserialize, Serialize};
 
 pub use frames::{Answer, Closing, Frame, Member, Phase, Refusal, RoomView, Roster, Told};
-pub use matches::{Course, Ending, Entrant, Own, Playing, Progress, Sketch, Standing, Turn};
+pub use matches::{
+    Course, Ending, Entrant, Orders, Own, Playing, Progress, Sketch, Standing, Turn,
+};
 pub use requests::{Inputs, Reaction, Request};
 
 use crate::Challenge;
@@ -28,14 +30,20 @@ pub enum MatchKind {
     Race,
     Duel,
     Turns,
+    Versus,
 }
 
 impl MatchKind {
-    pub const ALL: [Self; 3] = [Self::Race, Self::Duel, Self::Turns];
+    pub const ALL: [Self; 4] = [Self::Race, Self::Duel, Self::Turns, Self::Versus];
 
     /// As in a body or a query.
     pub fn name(self) -> &'static str {
-        ["race", "duel", "turns"][self as usize]
+        ["race", "duel", "turns", "versus"][self as usize]
+    }
+
+    /// Whether its seats move one after another.
+    pub fn has_turns(self) -> bool {
+        matches!(self, Self::Duel | Self::Turns)
     }
 
     pub fn from_name(name: &str) -> Option<Self> {

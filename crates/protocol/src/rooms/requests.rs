@@ -51,6 +51,11 @@ pub enum Request {
     Lock {
         locked: bool,
     },
+    /// From the next match of versus on, that seat takes one row in so many: 1, 2 or 4.
+    Handicap {
+        seat: SeatId,
+        handicap: u32,
+    },
 }
 
 /// A move of a game that runs in the page: the inputs since its last move.

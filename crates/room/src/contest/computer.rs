@@ -1,7 +1,9 @@
 //! A computer in a seat. It waits as a person would, and thinks outside the room, which goes on.
 
+use std::any::Any;
+
 use oraksil_protocol::rooms::TOP_LEVEL;
-use oraksil_rules::{Input, MAX_MILLIS, Millis, Rng};
+use oraksil_rules::{MAX_MILLIS, Millis, Rng};
 
 use crate::games::RoomGame;
 
@@ -12,20 +14,28 @@ const PACE_IN_TURNS: Millis = 3000;
 pub struct Thought {
     pub(crate) number: u32,
     seat: usize,
-    think: Box<dyn FnOnce() -> Vec<u64> + Send>,
+    think: Box<dyn FnOnce() -> Box<dyn Any + Send> + Send>,
 }
 
 pub struct Decision {
     /// Of the match.
     pub(crate) number: u32,
-    pub(super) seat: usize,
-    pub(super) inputs: Vec<u64>,
+    pub(crate) seat: usize,
+    /// Only the contest that asked for it knows its type.
+    pub(crate) outcome: Box<dyn Any + Send>,
 }
 
 impl Thought {
+    pub(crate) fn new<T: Any + Send>(
+        seat: usize,
+        think: impl FnOnce() -> T + Send + 'static,
+    ) -> Self {
+        Self { number: 0, seat, think: Box::new(|| Box::new(think())) }
+    }
+
     /// It may take a tenth of a second.
     pub fn think(self) -> Decision {
-        Decision { number: self.number, seat: self.seat, inputs: (self.think)() }
+        Decision { number: self.number, seat: self.seat, outcome: (self.think)() }
     }
 }
 
@@ -73,8 +83,6 @@ impl<G: RoomGame> Computer<G> {
         self.doing = Doing::Thinking;
         let (mind, level) = (self.mind.clone(), self.level);
         let mut rng = Rng::new(&self.rng.below(u32::MAX).to_string(), "thought");
-        let think =
-            move || game.decide(&mind, level, &mut rng).into_iter().map(Input::code).collect();
-        Thought { number: 0, seat, think: Box::new(think) }
+        Thought::new(seat, move || game.decide(&mind, level, &mut rng))
     }
 }

@@ -7,12 +7,12 @@ mod dealing;
 mod playing;
 mod telling;
 
-use oraksil_protocol::rooms::{Course, Ending, Entrant, Own, Told};
+use oraksil_protocol::rooms::{Course, Ending, Entrant, Orders, Own, Told};
 use oraksil_rules::{Millis, Run};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use answers::Answers;
+pub use answers::Answers;
 use computer::Computer;
 pub use computer::{Decision, Thought};
 pub use dealing::SavedMatch;
@@ -27,12 +27,19 @@ use crate::terms::Terms;
 pub trait Contest: Play + Tell + Send {
     /// `None` for one that runs in the pages, and cannot go on after a restart.
     fn save(&self) -> Option<SavedMatch>;
+
+    /// The course for everyone's next update. It may hold only what is new since the last.
+    fn take_course(&mut self, seats: &[usize]) -> Course {
+        self.course(seats)
+    }
 }
 
 /// What changes a match.
 pub trait Play {
     /// With no secret, the one that was drawn stays.
     fn set_secret(&mut self, seat: usize, secret: Option<&str>) -> Result<(), Refused>;
+    /// Before the match begins: the seat takes one row in so many.
+    fn set_handicap(&mut self, _seat: usize, _one_in: u32) {}
     fn begin(&mut self);
     /// Passes every deadline up to `now`.
     fn advance(&mut self, now: Millis);
@@ -56,6 +63,9 @@ pub trait Tell {
     fn deadline(&self) -> Option<Millis>;
     /// `None` is a watcher.
     fn own(&self, seat: Option<usize>) -> Option<Own>;
+    fn orders(&self, _seat: usize) -> Option<Orders> {
+        None
+    }
     /// With the progress of those seats.
     fn course(&self, seats: &[usize]) -> Course;
     fn ending(&self) -> Ending;
@@ -68,6 +78,8 @@ pub struct News {
     pub progressed: Vec<usize>,
     /// The boards whose own view has changed. At a table, everyone has the one.
     pub views: Vec<usize>,
+    /// The seats that have new orders.
+    pub ordered: Vec<usize>,
     pub thoughts: Vec<Thought>,
     /// Something must be on disk before anyone is told.
     pub is_unsaved: bool,

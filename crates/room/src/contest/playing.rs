@@ -1,7 +1,7 @@
 //! Moves, turns and deadlines.
 
 use oraksil_protocol::rooms::{MatchKind, Refusal, Told};
-use oraksil_rules::{Input, MAX_MILLIS, Millis, Phase};
+use oraksil_rules::{MAX_MILLIS, Millis, Phase};
 use serde_json::Value;
 
 use super::computer::Doing;
@@ -79,18 +79,18 @@ impl<G: RoomGame> Play for Match<G> {
         told
     }
 
-    fn take_decision(&mut self, Decision { seat, inputs, .. }: Decision) {
+    fn take_decision(&mut self, Decision { seat, outcome, .. }: Decision) {
         let Some(computer) = self.seats.get_mut(seat).and_then(|own| own.computer.as_mut()) else {
             return;
         };
         if std::mem::replace(&mut computer.doing, Doing::Nothing) == Doing::Thinking
             && self.check_turn(seat).is_ok()
+            && let Ok(inputs) = outcome.downcast::<Vec<G::Input>>()
         {
             let (board, now) = (self.board_of(seat), self.pace.now.min(self.limit()));
-            let mut inputs = inputs.into_iter().filter_map(G::Input::from_code);
             let run = &mut self.boards[board];
             let before = run.replay().events().len();
-            let _ = inputs.try_for_each(|input| run.input(now, input));
+            let _ = inputs.into_iter().try_for_each(|input| run.input(now, input));
             if run.replay().events().len() > before {
                 self.note_move(seat);
             }
@@ -175,9 +175,7 @@ impl<G: RoomGame> Match<G> {
         self.check_turn(seat)?;
         let (board, clock) =
             (self.board_of(seat), Clock { now: self.pace.now, limit: self.limit() });
-        let run = &mut self.boards[board];
-        let dictionary = (self.dictionaries)(&run.replay().setup.variant);
-        let told = G::Referee::play(run, made, clock, dictionary);
+        let told = G::Referee::play(&mut self.boards[board], made, clock);
         // A page's inputs are taken up to the one that is refused.
         if told.is_ok() || !Self::IS_KEPT {
             self.note_move(seat);
@@ -189,7 +187,7 @@ impl<G: RoomGame> Match<G> {
         self.note_change(self.board_of(seat));
         self.news.is_unsaved |= Self::IS_KEPT;
         match self.terms.kind {
-            MatchKind::Race => {}
+            MatchKind::Race | MatchKind::Versus => {}
             MatchKind::Duel => self.pass_turn(),
             MatchKind::Turns => {
                 self.movers.push(seat as u8);
@@ -267,7 +265,7 @@ impl<G: RoomGame> Match<G> {
         let seats = || 0..self.seats.len();
         let staying = self.seats.iter().filter(|seat| !seat.recorded.has_left).count();
         let is_decided = match self.terms.kind {
-            MatchKind::Race => seats().all(|seat| self.is_done(seat)),
+            MatchKind::Race | MatchKind::Versus => seats().all(|seat| self.is_done(seat)),
             _ if staying < 2 => true,
             MatchKind::Turns => seats().all(|seat| self.is_done(seat)),
             MatchKind::Duel => {

@@ -85,7 +85,13 @@ impl<G: RoomGame> Tell for Match<G> {
         let progress = |&seat: &usize| {
             let place = self.place(seat);
             let (outcome, sketch) = (place.outcome(), place.sketch());
-            Progress { seat: place.seat.who.seat, outcome, ready: self.is_ready(seat), sketch }
+            Progress {
+                seat: place.seat.who.seat,
+                outcome,
+                ready: self.is_ready(seat),
+                sketch,
+                game: None,
+            }
         };
         let mut order: Vec<_> = (0..self.seats.len()).map(|seat| self.place(seat)).collect();
         order.sort_by_cached_key(Place::merit);

@@ -70,6 +70,20 @@ pub trait RoomGame: Views<Input: Send> {
         None
     }
 
+    /// For a game that has versus, which is a contest of its own.
+    fn deal_versus(
+        _terms: &Terms,
+        _seats: Vec<Entrant>,
+        _house: &mut House,
+    ) -> Result<Box<dyn Contest>, SetupError> {
+        Err(SetupError::UnknownMode)
+    }
+
+    /// Plays the record of such a match again.
+    fn versus_standings(_record: &Record) -> Result<Vec<Standing>, PlaybackError> {
+        Err(PlaybackError::OtherGame)
+    }
+
     /// A computer sees its board after every change. Levels count from 0 here.
     fn observe(_mind: &mut Self::Mind, _view: &Self::SeatView, _level: usize, _rng: &mut Rng) {}
 
@@ -154,6 +168,7 @@ macro_rules! games {
 
         pub fn deal(terms: &Terms, seats: Vec<Entrant>, house: &mut House) -> Result<Box<dyn Contest>, SetupError> {
             Ok(match terms.variant.game() {
+                $(GameId::$id if terms.kind == MatchKind::Versus => oraksil_rules::$module::$id::deal_versus(terms, seats, house)?,)*
                 $(GameId::$id => Box::new(Match::<oraksil_rules::$module::$id>::deal(terms, seats, house)?),)*
             })
         }

@@ -41,12 +41,13 @@ impl Room {
         let entrants = self.entrants()?;
         let seats: Vec<_> = entrants.iter().map(|who| who.seat).collect();
         let dealt = games::deal(&self.terms, entrants, &mut self.house);
-        self.contest = Some(dealt.map_err(|error| Refusal::BadPlan.because(error))?);
+        let contest = self.contest.insert(dealt.map_err(|error| Refusal::BadPlan.because(error))?);
         self.number += 1;
         for (place, &seat) in seats.iter().enumerate() {
             if let Some(member) = self.members.at(seat) {
                 member.played = self.number;
-                if place == 0 && self.terms.kind != MatchKind::Race {
+                member.handicap.inspect(|&one_in| contest.set_handicap(place, one_in));
+                if place == 0 && self.terms.kind.has_turns() {
                     member.began = self.number;
                 }
             }
@@ -75,7 +76,7 @@ impl Room {
         }
         members.sort_by_key(|member| (!member.is_there(), member.played, member.player.is_none()));
         members.truncate(*seats.end());
-        let has_turns = self.terms.kind != MatchKind::Race;
+        let has_turns = self.terms.kind.has_turns();
         members.sort_by_key(|member| (has_turns.then_some(member.began), member.who.seat));
         Ok(members.into_iter().map(|member| member.who.clone()).collect())
     }

@@ -32,6 +32,9 @@ pub struct Member {
     /// The last match that they played, and the last that they began.
     pub played: u32,
     pub began: u32,
+    /// In versus they take one row in so many.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub handicap: Option<u32>,
     #[serde(skip)]
     away_since: Option<Time>,
     #[serde(skip)]
@@ -58,7 +61,13 @@ impl Member {
 
     pub fn told(&self) -> rooms::Member {
         let (away, watching) = (!self.is_there(), self.role != Role::Seated);
-        rooms::Member { who: self.who.clone(), wins: self.wins, away, watching }
+        rooms::Member {
+            who: self.who.clone(),
+            wins: self.wins,
+            away,
+            watching,
+            handicap: self.handicap,
+        }
     }
 }
 
@@ -143,6 +152,7 @@ impl Members {
             wins: 0,
             played: 0,
             began: 0,
+            handicap: None,
             away_since: None,
             reacted: None,
         });

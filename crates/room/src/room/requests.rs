@@ -52,6 +52,7 @@ impl Room {
             Request::Remove { seat: own } if own == seat => self.part(seat, Closing::Left),
             Request::Remove { seat } => self.part(seat, Closing::Removed),
             Request::Lock { locked } => return self.lock(locked),
+            Request::Handicap { seat, handicap } => self.set_handicap(seat, handicap),
         };
         self.outputs.extend(done.err().map(|refused| Output::To(player, refused.into())));
     }
@@ -111,7 +112,7 @@ impl Room {
 
     fn part(&mut self, seat: SeatId, reason: Closing) -> Result<(), Refused> {
         let gone = self.members.remove(seat, reason == Closing::Removed);
-        let gone = gone.ok_or_else(|| Refusal::NoSuchSeat.because("nobody has that seat"))?;
+        let gone = gone.ok_or_else(no_such_seat)?;
         let farewell = reason.because("this player is no longer in the room");
         self.outputs.extend(gone.player.map(|player| Output::Farewell(player, farewell)));
         if let (Some(place), Some(contest)) = (self.place_of(seat), &mut self.contest) {
@@ -142,6 +143,15 @@ impl Room {
         Ok(())
     }
 
+    fn set_handicap(&mut self, seat: SeatId, one_in: u32) -> Result<(), Refused> {
+        if ![1, 2, 4].contains(&one_in) {
+            return Err(Refusal::Malformed.because("a handicap is 1, 2 or 4"));
+        }
+        self.members.at(seat).ok_or_else(no_such_seat)?.handicap = (one_in > 1).then_some(one_in);
+        self.note_members();
+        Ok(())
+    }
+
     fn lock(&mut self, is_locked: bool) {
         self.members.is_locked = is_locked;
         self.note_members();
@@ -152,4 +162,8 @@ impl Room {
             self.members.seat_the_queue(self.house.limits);
         }
     }
+}
+
+fn no_such_seat() -> Refused {
+    Refusal::NoSuchSeat.because("nobody has that seat")
 }

@@ -77,9 +77,9 @@ impl Room {
         }
     }
 
-    /// A seat's own view goes at once. The rest waits for [`tell_if_due`](Self::tell_if_due).
+    /// A seat's own view and its orders go at once. The rest waits for [`tell_if_due`](Self::tell_if_due).
     pub(super) fn tell_news(&mut self) {
-        let Some(mut news) = self.contest.as_mut().map(|contest| contest.take_news()) else {
+        let Some(news) = self.contest.as_mut().map(|contest| contest.take_news()) else {
             return;
         };
         self.is_unsaved |= news.is_unsaved;
@@ -88,11 +88,8 @@ impl Room {
             thought.number = self.number;
             self.outputs.push(Output::Think(thought));
         }
-        let Some(contest) = self.contest.as_ref().filter(|_| !news.views.is_empty()) else {
-            return;
-        };
-        news.views.sort_unstable();
-        news.views.dedup();
+        let has_news = !(news.views.is_empty() && news.ordered.is_empty());
+        let Some(contest) = self.contest.as_ref().filter(|_| has_news) else { return };
         let is_table = contest.terms().kind == MatchKind::Turns;
         for (player, seat) in self.present() {
             let place = self.place_of(seat);
@@ -100,6 +97,9 @@ impl Room {
                 self.outputs
                     .extend(contest.own(place).map(|own| Output::To(player, Frame::View(own))));
             }
+            let orders = place.filter(|own| news.ordered.contains(own));
+            let orders = orders.and_then(|place| contest.orders(place));
+            self.outputs.extend(orders.map(|orders| Output::To(player, Frame::Orders(orders))));
         }
     }
 
@@ -124,9 +124,9 @@ impl Room {
             self.outputs.push(Output::ToAll(Frame::Roster(self.roster())));
         }
         let seats = Vec::from_iter(std::mem::take(&mut self.untold.progressed));
-        if let Some(contest) = self.contest.as_ref().filter(|_| !seats.is_empty()) {
+        if let Some(contest) = self.contest.as_mut().filter(|_| !seats.is_empty()) {
             self.untold.v += 1;
-            let course = Course { v: self.untold.v, ..contest.course(&seats) };
+            let course = Course { v: self.untold.v, ..contest.take_course(&seats) };
             self.outputs.push(Output::ToAll(Frame::Progress(course)));
         }
         self.tell_taken();

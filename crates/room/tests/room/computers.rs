@@ -8,12 +8,7 @@ use crate::rig::{Rig, house};
 /// The standings of computers at those levels, whose host only watches.
 fn standings(plan: &Value, levels: &[u8], seed: usize) -> Vec<Value> {
     let mut rig = Rig::in_house(house(&seed.to_string(), Limits::default()), plan.clone(), 1);
-    rig.say(1, json!({ "type": "watch", "watching": true }));
-    for level in levels {
-        rig.say(1, json!({ "type": "add-computer", "level": level }));
-    }
-    rig.say(1, json!({ "type": "start" }));
-    serde_json::from_value(rig.finish()["standings"].take()).unwrap()
+    serde_json::from_value(rig.let_computers_play(levels)["standings"].take()).unwrap()
 }
 
 #[test]

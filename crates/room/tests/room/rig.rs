@@ -119,6 +119,19 @@ impl Rig {
         self.last(1, "over").clone()
     }
 
+    /// Has computers at those levels play a match, while the host is away. Gives its `over` frame.
+    pub fn let_computers_play(&mut self, levels: &[u8]) -> Value {
+        self.say(1, json!({ "type": "watch", "watching": true }));
+        for level in levels {
+            self.say(1, json!({ "type": "add-computer", "level": level }));
+        }
+        self.say(1, json!({ "type": "start" }));
+        self.go(1);
+        self.wait(Limits::default().match_millis as Time + 60_000);
+        self.come(1);
+        self.last(1, "over").clone()
+    }
+
     fn step(&mut self, event: Event) {
         self.room.step(self.now, event);
         if self.room.take_unsaved() {

@@ -52,7 +52,7 @@ fn a_slow_duel_that_was_stored_in_version_1_goes_on() {
 fn match_links_of_version_1_give_the_standings_that_they_gave() {
     let matches: Vec<Value> =
         serde_json::from_str(include_str!("fixtures/matches-1.json")).unwrap();
-    assert_eq!(matches.len(), 8);
+    assert_eq!(matches.len(), 9);
     for pinned in matches {
         let link = pinned["link"].as_str().unwrap();
         let record = Record::from_link(link).unwrap().unwrap();

@@ -1,13 +1,19 @@
-//! Blocks: a race, with the same pieces for all.
+//! Blocks: a race or versus, with the same pieces for all.
+
+mod versus;
 
 use std::collections::VecDeque;
 
-use oraksil_protocol::rooms::{MatchKind, Sketch};
-use oraksil_rules::blocks::{Action, Blocks, Piece, RIM, RivalView, Side, Turn, WIDTH};
-use oraksil_rules::{Millis, Rng, Variant};
+use oraksil_protocol::rooms::{Entrant, MatchKind, Sketch, Standing};
+use oraksil_rules::blocks::{Action, Blocks, Piece, RIM, RivalView, Side, Turn, VERSUS, WIDTH};
+use oraksil_rules::{Millis, PlaybackError, Rng, SetupError, Variant};
 
 use super::{RoomGame, sketch};
+use crate::contest::Contest;
+use crate::house::House;
+use crate::record::Record;
 use crate::referee::InPage;
+use crate::terms::Terms;
 
 /// How many wells a computer's search keeps.
 const WIDTHS: [usize; 5] = [1, 1, 2, 8, oraksil_coach::blocks::WIDE];
@@ -20,7 +26,24 @@ impl RoomGame for Blocks {
     const PACE: [Millis; 5] = [2800, 1900, 1200, 750, 420];
 
     fn fit(variant: Variant, kind: MatchKind) -> Option<Variant> {
-        (kind == MatchKind::Race && !variant.is_practice()).then_some(variant)
+        match (kind, variant.mode().is_versus()) {
+            (MatchKind::Race, false) => Some(variant).filter(|own| !own.is_practice()),
+            (MatchKind::Versus, true) => Some(variant),
+            (MatchKind::Versus, false) => Variant::new(variant.game(), VERSUS.name).ok(),
+            _ => None,
+        }
+    }
+
+    fn deal_versus(
+        terms: &Terms,
+        seats: Vec<Entrant>,
+        house: &mut House,
+    ) -> Result<Box<dyn Contest>, SetupError> {
+        Ok(Box::new(versus::Versus::deal(terms, seats, house)?))
+    }
+
+    fn versus_standings(record: &Record) -> Result<Vec<Standing>, PlaybackError> {
+        versus::standings::played_again(record)
     }
 
     fn progress(view: &RivalView) -> i64 {
@@ -34,7 +57,7 @@ impl RoomGame for Blocks {
         let below_the_rim = &text[text.len() + 1 - rows * (columns + 1)..];
         let well = sketch(columns, rows, below_the_rim.split('/'));
         let count = if view.is_timed { view.stats.rows } else { view.stats.points };
-        Sketch { count: Some(count), ..well }
+        Sketch { count: Some(view.rounds_taken.unwrap_or(count)), ..well }
     }
 
     fn decide(&self, (): &(), level: usize, rng: &mut Rng) -> Vec<Action> {
