@@ -7,17 +7,21 @@
 
 #[path = "../tests/browser/driver/mod.rs"]
 mod driver;
+#[path = "../../room/tests/room/page.rs"]
+mod page;
 #[path = "../../rules/tests/rules/blocks/player.rs"]
 mod player;
 #[path = "../tests/support/mod.rs"]
 mod support;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use driver::Browser;
 use oraksil_rules::blocks::{Action, Blocks, COUNTDOWN, Side, Turn};
-use oraksil_rules::{Event, Game, GameId, Input, Millis, Run, Seed, Setup, Variant};
+use oraksil_rules::{Choices, Event, GameId, Input, Millis, Run, Seed, Setup, Variant};
+use page::Page;
 use serde_json::{Value, json};
+use support::seat::Seat;
 
 const SLOWDOWNS: [u32; 2] = [1, 4];
 /// One sprint has too few frames for a steady 99th percentile.
@@ -31,27 +35,39 @@ fn main() {
         "{:<36}{:>8}{:>10}{:>10}{:>10}",
         "blocks page, ms of CPU", "count", "median", "99%", "most"
     );
-    let ratios = SLOWDOWNS.map(|slowdown| {
-        // In turns, so that a machine that speeds up or slows down favours neither.
-        let rounds = (0..ROUNDS).map(|_| (frames(slowdown), bare_frames(slowdown)));
-        let (sprint, bare): (Vec<_>, Vec<_>) = rounds.unzip();
-        report(&format!("frame of a sprint, slowed {slowdown}x"), sprint.concat())
-            / report(&format!("frame of a bare page, slowed {slowdown}x"), bare.concat())
-    });
-    for slowdown in SLOWDOWNS {
-        report(&format!("seek in 30 minutes, slowed {slowdown}x"), seeks(slowdown));
+    let is_wanted = |part| std::env::args().skip(1).all(|own| own.starts_with('-') || own == part);
+    if is_wanted("solo") {
+        compare(("a sprint", frames), ("a bare page", bare_frames));
+        for slowdown in SLOWDOWNS {
+            report(&format!("seek in 30 minutes, slowed {slowdown}x"), seeks(slowdown));
+        }
     }
-    for (slowdown, ratio) in SLOWDOWNS.into_iter().zip(ratios) {
-        println!("A sprint's frame over a bare one at 99%, slowed {slowdown}x: {ratio:.2}");
+    if is_wanted("versus") {
+        compare(("versus for eight", versus_frames), ("a sprint", frames));
     }
 }
 
-/// Prints a row, and gives its 99th percentile.
-fn report(name: &str, mut millis: Vec<f64>) -> f64 {
+/// What it is called, and how its frames are measured at a slowdown.
+type Subject = (&'static str, fn(u32) -> Vec<f64>);
+
+fn compare(one: Subject, other: Subject) {
+    for slowdown in SLOWDOWNS {
+        // In turns, so that a machine that speeds up or slows down favours neither.
+        let rounds = (0..ROUNDS).map(|_| (one.1(slowdown), other.1(slowdown)));
+        let (ones, others): (Vec<_>, Vec<_>) = rounds.unzip();
+        let [above, below] = [(one.0, ones), (other.0, others)]
+            .map(|(name, frames)| report(&format!("{name}, slowed {slowdown}x"), frames.concat()));
+        let [median, high] = [0, 1].map(|at| above[at] / below[at]);
+        println!("{:<44}{median:>10.2}{high:>10.2}", "the first over the second");
+    }
+}
+
+/// Prints a row, and gives its median and its 99th percentile.
+fn report(name: &str, mut millis: Vec<f64>) -> [f64; 2] {
     millis.sort_by(f64::total_cmp);
     let [median, high, most] = [50, 99, 100].map(|rank| millis[(millis.len() - 1) * rank / 100]);
     println!("{name:<36}{:>8}{median:>10.2}{high:>10.2}{most:>10.2}", millis.len());
-    high
+    [median, high]
 }
 
 fn new_run(mode: &str) -> Run<Blocks> {
@@ -59,11 +75,10 @@ fn new_run(mode: &str) -> Run<Blocks> {
     Run::new(Setup::new(variant, Seed::new("bench").unwrap()).unwrap(), &[]).unwrap()
 }
 
-/// Taps alone, which win the sprint however late each of them comes.
-fn sprint_keys() -> Vec<&'static str> {
-    let mut run = new_run("sprint");
+/// Taps alone, which clear a sprint's rows however late each of them comes.
+fn keys_for(mut run: Run<Blocks>) -> Vec<&'static str> {
     run.advance(COUNTDOWN);
-    while !run.game().phase().is_over() {
+    while run.game().stats().rows < 40 {
         player::drag(&mut run);
     }
     let key = |&(_, event): &(Millis, Event)| {
@@ -80,35 +95,87 @@ fn sprint_keys() -> Vec<&'static str> {
     run.replay().events().iter().filter_map(key).collect()
 }
 
-fn slowed(address: &str, slowdown: u32) -> Browser {
+fn traced() -> Browser {
     // Without `-*` every default category is traced too, which is more work than the page's own.
-    let browser = Browser::traced("-*,disabled-by-default-devtools.timeline");
+    Browser::traced("-*,disabled-by-default-devtools.timeline")
+}
+
+fn slowed(address: &str, slowdown: u32) -> Browser {
+    let browser = traced();
     browser.play(address);
     browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }));
     browser
 }
 
-fn frames(slowdown: u32) -> Vec<f64> {
-    let (browser, keys) = (slowed("blocks/?mode=sprint&seed=bench", slowdown), sprint_keys());
-    // A real key, which lets the page make sound.
-    browser.keys("q");
-    browser.trace();
+/// Has the page press those keys from so many milliseconds on, and gives the frames of that.
+fn frames_of_keys(browser: &Browser, keys: &[&str], from: Millis) -> Vec<f64> {
     browser.eval(&format!(
-        "$('[data-action=start]').click(), {}.forEach((code, at) => setTimeout(() => ['keydown', 'keyup'].forEach((type) =>
+        "{}.forEach((code, at) => setTimeout(() => ['keydown', 'keyup'].forEach((type) =>
             document.body.dispatchEvent(new KeyboardEvent(type, {{ code, bubbles: true, cancelable: true }}))
-         ), {COUNTDOWN} + (at + 1) * {KEY_MILLIS}))",
+         ), {from} + (at + 1) * {KEY_MILLIS}))",
         json!(keys)
     ));
     // Asking the page whether it is done would be work for the page.
-    std::thread::sleep(Duration::from_millis(
-        u64::from(COUNTDOWN) + KEY_MILLIS * keys.len() as u64,
-    ));
-    browser.await_phase("won");
+    std::thread::sleep(Duration::from_millis(u64::from(from) + KEY_MILLIS * keys.len() as u64));
+    browser.until("+$('[data-lines]').textContent >= 40");
     let frames = work_by_frame(&browser.trace());
     if frames.len() < keys.len() {
         println!("The next row is not valid: the trace is cut short, or the machine is too busy.");
     }
     frames
+}
+
+fn frames(slowdown: u32) -> Vec<f64> {
+    let browser = slowed("blocks/?mode=sprint&seed=bench", slowdown);
+    // A real key, which lets the page make sound.
+    browser.keys("q");
+    browser.trace();
+    browser.eval("$('[data-action=start]').click()");
+    frames_of_keys(&browser, &keys_for(new_run("sprint")), COUNTDOWN)
+}
+
+/// The same keys, beside seven scripts that place three pieces a second each.
+fn versus_frames(slowdown: u32) -> Vec<f64> {
+    let browser = traced();
+    browser.open("room/?game=blocks&match=versus");
+    browser.act("make-room");
+    let code = browser.attribute("[data-room]", "data-room");
+    let arcade = browser.arcade.as_ref().unwrap();
+    let mut seats: Vec<_> =
+        (0..7).map(|at| arcade.player(&format!("상대 {at}")).sit(&code)).collect();
+    browser.find("[data-seat='8']");
+    browser.act("start");
+    browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }));
+    browser.keys("q");
+    // Paces that differ a little keep the rivals out of step with each other.
+    let page = |(seat, pace): (&mut Seat, _)| {
+        Page::new(&seat.until_phase("play").to_string(), pace, Choices::default())
+    };
+    let pages: Vec<_> = seats.iter_mut().zip((315..).step_by(6)).map(page).collect();
+    let keys = keys_for(pages[0].game.run().clone());
+    for (seat, page) in seats.into_iter().zip(pages) {
+        std::thread::spawn(|| play_rival(seat, page));
+    }
+    browser.await_phase("play");
+    browser.trace();
+    let frames = frames_of_keys(&browser, &keys, 0);
+    assert_eq!(browser.count("[data-rival]:not([data-out])"), 7);
+    frames
+}
+
+/// Until its server is gone.
+fn play_rival(mut seat: Seat, mut page: Page) -> Option<()> {
+    let began = Instant::now();
+    seat.0.get_ref().set_nonblocking(true).ok()?;
+    loop {
+        std::thread::sleep(Duration::from_millis(50));
+        let now = began.elapsed().as_millis() as Millis;
+        while let Ok(frame) = seat.0.read() {
+            page.hear(frame.to_text().ok()?, now);
+        }
+        page.play(now);
+        seat.try_send(&page.unsent(now)?)?;
+    }
 }
 
 /// What any game would cost here: one square moves on a canvas like the well's, and a number counts.

@@ -89,7 +89,7 @@
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (visit?.type === "navigate") history.replaceState(null, "");
 
-  const { program, makerMode, cabinet } = root.dataset;
+  const { program, makerMode, roomMode, cabinet } = root.dataset;
   if (program && typeof WebAssembly === "undefined") {
     showNotice("no-wasm");
   } else if (program) {
@@ -99,7 +99,8 @@
     // A mode that plays what someone made opens its maker, unless the link brings such a thing.
     const isMaker = query.get("mode") === makerMode && !location.hash;
     const isReplay = cabinet && /^#r($|=|%3d)/i.test(location.hash);
-    const first = isMaker ? `${program}-maker` : isReplay ? "later" : program;
+    const needsARoom = query.get("mode") === roomMode;
+    const first = isMaker ? `${program}-maker` : isReplay || needsARoom ? "later" : program;
     root.dataset.first = first === cabinet ? "game" : "other";
     const running = start(first);
     if (first === cabinet) running.then(settled).then(() => start("later")).catch(() => {});

@@ -1,6 +1,8 @@
 //! The server under load, on loopback. The load comes from the same machine and shares its cores.
 #![allow(clippy::unwrap_used)]
 
+#[path = "../../../room/tests/room/page.rs"]
+mod page;
 #[path = "../../../rules/tests/rules/blocks/player.rs"]
 mod player;
 #[path = "../../tests/api/store.rs"]
@@ -20,7 +22,7 @@ mod rooms;
 /// An argument picks the parts whose names hold it.
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 10] = [
+    let parts: [(&str, fn()); 11] = [
         ("files", files::run),
         ("results", results::run),
         ("boards", boards::run),
@@ -28,6 +30,7 @@ fn main() {
         ("bystander", bystander::run),
         ("room-seats", rooms::seats),
         ("room-updates", rooms::updates),
+        ("room-versus", rooms::versus),
         ("room-class", rooms::class),
         ("room-nodes", rooms::nodes),
         ("room-failover", rooms::failover),

@@ -78,6 +78,7 @@ impl Page {
         match extension {
             _ if self.assets.contains(&asset) => true,
             "js" | "wasm" if stem.ends_with("-room") => self.has_boards,
+            "css" if self.has_boards && stem.ends_with("-room") => true,
             "css" | "svg" if GameId::from_name(stem).is_some() => self.has_boards,
             "css" if stem == "ranking" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),
@@ -93,11 +94,17 @@ impl Page {
         Some(Cabinet::of(self.game?).maker.as_ref()?.mode)
     }
 
+    /// The mode that needs a room, for which the loader starts the second program alone.
+    fn room_mode(&self) -> Option<&'static str> {
+        Some(self.game?.rulebook().modes.iter().find(|mode| mode.is_versus())?.name)
+    }
+
     pub fn render(&self, site: &Site) -> Result<String> {
         let document = html! {
             (DOCTYPE)
             html lang="ko" data-root=(self.root) data-program=[self.program]
-                data-maker-mode=[self.maker_mode()] data-cabinet=[self.game.map(GameId::name)]
+                data-maker-mode=[self.maker_mode()] data-room-mode=[self.room_mode()]
+                data-cabinet=[self.game.map(GameId::name)]
                 data-title-ko=(self.title(Lang::Ko)) data-title-en=(self.title(Lang::En))
             {
                 head { (self.head(site)?) }

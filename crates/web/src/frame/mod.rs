@@ -3,6 +3,7 @@
 
 mod controls;
 pub mod dialogs;
+pub mod ladder;
 pub mod later;
 pub mod messages;
 pub mod preferences;

@@ -9,6 +9,7 @@ pub fn kind(kind: MatchKind) -> Text {
         MatchKind::Race => Text::new("경주", "Race"),
         MatchKind::Duel => Text::new("맞대결", "Duel"),
         MatchKind::Turns => Text::new("번갈아", "In turns"),
+        MatchKind::Versus => Text::new("대전", "Versus"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The settings dialog, which is the same on every page.
 
-use super::{dialog, fields, icon};
+use super::{dialog, fields, icon, sound};
 use crate::prelude::*;
 use crate::text::{Lang, site};
 use crate::ui::settings::{self, Theme};
@@ -10,6 +10,7 @@ const THEME: Text = Text::new("화면", "Theme");
 const THEMES: [Text; 3] =
     [Text::new("자동", "Auto"), Text::new("밝게", "Light"), Text::new("어둡게", "Dark")];
 const SOUND: Text = Text::new("소리", "Sound");
+const VOLUME: Text = Text::new("소리 크기", "Volume");
 const MUTE: Text = Text::new("소리 끄기", "Mute");
 
 /// `own` adds a game's own settings below the common ones.
@@ -38,8 +39,19 @@ pub fn open(own: fn() -> View) {
         let sound =
             fields::switch(SOUND, None, || !settings::muted(), |on| settings::set_muted(!on));
         let about = ui::link("", || "about/".into(), site::ABOUT);
-        (language, theme, sound, own(), html::p().class("fine").children(about)).into()
+        (language, theme, sound, volume(), own(), html::p().class("fine").children(about)).into()
     });
+}
+
+fn volume() -> View {
+    let volume = create_signal(sound::volume());
+    let set = move |chosen| {
+        sound::set_volume(chosen);
+        volume.set(chosen);
+        sound::play(sound::CLICK);
+    };
+    let range = fields::range(1, sound::LOUDEST, move || volume.get(), set).attr("name", "volume");
+    fields::slider(VOLUME, range, move || volume.get().to_string())
 }
 
 pub fn mute_button(class: &'static str) -> View {

@@ -6,7 +6,7 @@ use sycamore_reactive::untrack;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use crate::browser;
+use crate::browser::{self, store};
 use crate::ui::settings;
 
 #[derive(Clone, Copy)]
@@ -42,6 +42,21 @@ pub const WON: &[Note] = &[
 ];
 pub const LOST: &[Note] =
     &[Note::soft(67, 120, 200), Note::soft(63, 320, 200), Note::soft(60, 520, 520)];
+
+pub const LOUDEST: u32 = 10;
+/// The notes' own gains are for this volume.
+const USUAL_VOLUME: u32 = 7;
+const VOLUME: &str = "volume";
+
+/// From 1, since silence is the mute's.
+pub fn volume() -> u32 {
+    let saved = store::get(VOLUME).and_then(|saved| saved.parse().ok());
+    saved.filter(|saved| (1..=LOUDEST).contains(saved)).unwrap_or(USUAL_VOLUME)
+}
+
+pub fn set_volume(volume: u32) {
+    store::set(VOLUME, &volume.to_string());
+}
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -85,12 +100,14 @@ fn schedule(context: &AudioContext, note: &Note) -> Result<(), JsValue> {
     tone.set_type(if note.bright { OscillatorType::Square } else { OscillatorType::Triangle });
     // An oscillator starts at A4, which is pitch 69.
     tone.detune().set_value((f32::from(note.pitch) - 69.0) * 100.0);
+    // The ear hears ratios, so equal steps of the volume are growing steps of gain.
+    let share = self::volume().pow(2) as f32 / USUAL_VOLUME.pow(2) as f32;
     // A ramp at each end keeps the note from clicking.
     volume
         .gain()
         .set_value_at_time(0.0, begin)?
-        .linear_ramp_to_value_at_time(if note.bright { 0.06 } else { 0.22 }, begin + 0.005)?
-        .exponential_ramp_to_value_at_time(0.002, end)?;
+        .linear_ramp_to_value_at_time(share * if note.bright { 0.06 } else { 0.22 }, begin + 0.005)?
+        .exponential_ramp_to_value_at_time(share * 0.002, end)?;
     tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
     tone.start_with_when(begin)?;
     tone.stop_with_when(end)

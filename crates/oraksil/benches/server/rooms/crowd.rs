@@ -58,10 +58,10 @@ pub async fn enter(nodes: &[Arcade], parties: &[Party]) -> Vec<Vec<Seat>> {
         .await
 }
 
-/// Returns when the countdown has ended for all of them.
-pub async fn start(seats: &mut [Seat]) {
+/// Returns when the countdown has ended for all of them, with the frame that told each.
+pub async fn start(seats: &mut [Seat]) -> Vec<Utf8Bytes> {
     seats[0].send(json!({ "type": "start" })).await;
-    future::join_all(seats.iter_mut().map(|seat| seat.until(r#""phase":"play""#))).await;
+    future::join_all(seats.iter_mut().map(|seat| seat.until(r#""phase":"play""#))).await
 }
 
 impl Seat {

@@ -5,8 +5,10 @@ mod crowd;
 mod failover;
 mod seats;
 mod updates;
+mod versus;
 
 pub use class::run as class;
 pub use failover::run as failover;
 pub use seats::{nodes, run as seats};
 pub use updates::run as updates;
+pub use versus::run as versus;

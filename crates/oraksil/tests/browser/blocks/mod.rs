@@ -58,7 +58,7 @@ fn well(browser: &Browser) -> String {
 }
 
 /// The rows of the stack, top first, without the falling piece.
-fn stack(browser: &Browser) -> String {
+pub fn stack(browser: &Browser) -> String {
     let well = well(browser);
     let rows = well.split('/').filter(|row| row.contains(|cell: char| cell.is_ascii_uppercase()));
     rows.collect::<Vec<_>>().join("/")
@@ -81,13 +81,13 @@ fn await_wall(browser: &Browser, side: Side) {
 }
 
 /// What takes the piece in play to a good place; `None` once the game is over.
-fn strokes(browser: &Browser) -> Option<Vec<Stroke>> {
+pub fn strokes(browser: &Browser) -> Option<Vec<Stroke>> {
     let (well, kind) = player::read_well(&well(browser));
     Some(player::taps(kind?, &well))
 }
 
 /// Plays a piece on the real keyboard.
-fn type_piece(browser: &Browser, strokes: &[Stroke]) {
+pub fn type_piece(browser: &Browser, strokes: &[Stroke]) {
     let key = |stroke: &Stroke| match stroke {
         Stroke::Tap(Side::Left) => thirtyfour::Key::Left.value(),
         Stroke::Tap(_) | Stroke::Slide(_) => thirtyfour::Key::Right.value(),

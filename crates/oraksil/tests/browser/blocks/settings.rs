@@ -1,7 +1,7 @@
 //! Handling, keys and colours: set, saved, and safe when what was saved is broken.
 
 use oraksil_rules::Replay;
-use oraksil_rules::blocks::{ARR, DAS, SOFT_DROP};
+use oraksil_rules::blocks::{ARR, DAS, DAS_CUT, SOFT_DROP};
 use serde_json::json;
 use thirtyfour::Key;
 
@@ -57,4 +57,55 @@ fn settings_are_tried_saved_and_recorded() {
     browser.keys(" ");
     assert_ne!(stack(&browser), "");
     assert_eq!(recorded_handling(&browser), [167, 33, 20]);
+}
+
+#[test]
+fn the_usual_colours_the_ghost_the_grid_the_cut_and_the_volume_are_kept() {
+    const PIXEL: &str = "((canvas, cell = canvas.width / 10) => canvas.getContext('2d')
+        .getImageData(4.5 * cell, canvas.height - cell / 2, 1, 1).data)($('.cells canvas'))";
+    let browser = browser();
+    browser.before_load(
+        "{ const ramp = AudioParam.prototype.linearRampToValueAtTime;
+           AudioParam.prototype.linearRampToValueAtTime = function (gain, at) { return ramp.call(this, window.gain = gain, at); }; }",
+    );
+    let look = || {
+        practise(&browser, "", "O");
+        let ghost =
+            browser.eval(&format!("new Promise(requestAnimationFrame).then(() => {PIXEL}[3])"));
+        browser.eval("window.gain = null, true");
+        browser.keys(" ");
+        let gain = browser.until("gain").as_f64().unwrap();
+        (ghost, browser.eval("getComputedStyle($('.cells')).backgroundImage.split(')')[0]"), gain)
+    };
+    let (ghost, grid, gain) = look();
+    assert_eq!((ghost, grid), (json!(38), json!("linear-gradient(rgba(13, 12, 22, 0.7")));
+
+    browser.act("settings");
+    browser.find("[name=ghost]");
+    for (name, value) in [("ghost", "0"), ("grid", "10"), ("cut", "40"), ("volume", "1")] {
+        enter(&browser, &format!("[name={name}]"), value);
+    }
+    browser.click("[aria-label=Colours] button + button");
+    let (ghost, grid, softer) = look();
+    assert_eq!((ghost, grid), (json!(0), json!("linear-gradient(rgba(13, 12, 22, 0")));
+    assert!(softer < gain / 10.0, "{softer} after {gain}");
+    browser.until(&format!("{PIXEL}.join() === '247,217,49,255'"));
+    browser.act("finish");
+    assert_eq!(
+        Replay::from_link(&browser.replay_link()).unwrap().setup.preferences.get(&DAS_CUT),
+        40
+    );
+}
+
+#[test]
+fn a_hard_drop_jolts_the_well_unless_motion_is_reduced() {
+    let browser = browser();
+    for (wish, animation) in [("no-preference", "jolt"), ("reduce", "none")] {
+        let features = [json!({ "name": "prefers-reduced-motion", "value": wish })];
+        browser.cdp("Emulation.setEmulatedMedia", json!({ "features": features }));
+        start(&browser, &format!("mode=practice&seed={wish}"));
+        browser.keys(" ");
+        browser.find("[data-jolt]");
+        assert_eq!(browser.eval("getComputedStyle($('[data-well]')).animationName"), animation);
+    }
 }

@@ -3,6 +3,8 @@
 mod alone;
 mod coming_back;
 mod evening;
+mod versus;
+mod versus_alone;
 mod ways_in;
 mod wire;
 
@@ -43,6 +45,16 @@ fn pitch(browser: &Browser, guess: &str) {
     let tries = browser.count("[data-try]");
     crate::baseball::guess(browser, guess);
     browser.until(&format!("$$('[data-try]').length > {tries}"));
+}
+
+/// In versus: drops pieces where they enter until that round is lost.
+fn lose_round(browser: &Browser, round: u32) {
+    browser.until(&format!(
+        "$('main[data-phase=play]') && [...$$('[data-rounds]')].reduce((sum, own) => sum + +own.dataset.rounds, 1) === {round}"
+    ));
+    while browser.phase() == "play" {
+        browser.keys("   ");
+    }
 }
 
 /// The names, best first.

@@ -1,4 +1,4 @@
-//! A slow network between browsers and a server, which can be cut or led to another server.
+//! A slow network between browsers and a server, which can stall, be cut or be led to another server.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
@@ -6,29 +6,41 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use oraksil_rules::Rng;
+
 use crate::support::Arcade;
 
-/// Each way.
-const DELAY: Duration = Duration::from_millis(75);
+struct Conditions {
+    far_end: Option<String>,
+    /// Each way, in milliseconds, and up to how many more.
+    delay: u32,
+    jitter: u32,
+    stalled_until: Instant,
+}
 
 pub struct Wire {
     pub url: String,
-    far_end: Arc<Mutex<Option<String>>>,
+    conditions: Arc<Mutex<Conditions>>,
 }
 
 impl Wire {
     pub fn to(arcade: &Arcade) -> Self {
+        Self::with_delay(arcade, 75, 0)
+    }
+
+    pub fn with_delay(arcade: &Arcade, delay: u32, jitter: u32) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}/", listener.local_addr().unwrap());
-        let wire = Self { url, far_end: Arc::default() };
+        let conditions = Conditions { far_end: None, delay, jitter, stalled_until: Instant::now() };
+        let wire = Self { url, conditions: Arc::new(Mutex::new(conditions)) };
         wire.lead_to(Some(arcade));
-        let far_end = wire.far_end.clone();
+        let conditions = wire.conditions.clone();
         thread::spawn(move || {
             for near in listener.incoming().flatten() {
-                let address = far_end.lock().unwrap().clone();
+                let address = conditions.lock().unwrap().far_end.clone();
                 if let Some(far) = address.and_then(|address| TcpStream::connect(address).ok()) {
-                    carry(near.try_clone().unwrap(), far.try_clone().unwrap(), far_end.clone());
-                    carry(far, near, far_end.clone());
+                    carry(near.try_clone().unwrap(), far.try_clone().unwrap(), conditions.clone());
+                    carry(far, near, conditions.clone());
                 }
             }
         });
@@ -37,18 +49,32 @@ impl Wire {
 
     /// With none it is cut: a connection that is used then loses all that follows, in silence.
     pub fn lead_to(&self, arcade: Option<&Arcade>) {
-        *self.far_end.lock().unwrap() = arcade.map(|own| own.url.split('/').nth(2).unwrap().into());
+        let address = arcade.map(|own| own.url.split('/').nth(2).unwrap().into());
+        self.conditions.lock().unwrap().far_end = address;
+    }
+
+    /// Nothing is lost, and nothing arrives for so long.
+    pub fn stall(&self, length: Duration) {
+        self.conditions.lock().unwrap().stalled_until = Instant::now() + length;
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        Instant::now() < self.conditions.lock().unwrap().stalled_until
     }
 }
 
-fn carry(mut from: TcpStream, mut to: TcpStream, far_end: Arc<Mutex<Option<String>>>) {
+fn carry(mut from: TcpStream, mut to: TcpStream, conditions: Arc<Mutex<Conditions>>) {
     let (sender, under_way) = mpsc::channel();
     thread::spawn(move || {
         let (mut buffer, mut is_cut) = ([0; 1 << 16], false);
+        let mut rng = Rng::new("wire", "jitter");
         while let Ok(count @ 1..) = from.read(&mut buffer) {
-            is_cut |= far_end.lock().unwrap().is_none();
+            let Conditions { far_end, delay, jitter, stalled_until } = &*conditions.lock().unwrap();
+            is_cut |= far_end.is_none();
             if !is_cut {
-                let _ = sender.send((Instant::now() + DELAY, buffer[..count].to_vec()));
+                let delay = Duration::from_millis((delay + rng.below(jitter + 1)).into());
+                let due = Instant::now().max(*stalled_until) + delay;
+                let _ = sender.send((due, buffer[..count].to_vec()));
             }
         }
     });

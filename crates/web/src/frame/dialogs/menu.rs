@@ -1,8 +1,9 @@
 //! The menu of modes and their options. It ends in a plain link.
 
-use oraksil_rules::{Date, Variant};
+use oraksil_rules::{Date, Mode, Variant};
 
 use crate::cabinet::Cabinet;
+use crate::frame::ladder;
 use crate::prelude::*;
 use crate::text::site;
 use crate::ui::{dialog, icon, picker};
@@ -23,8 +24,9 @@ pub(super) fn open(cabinet: &'static Cabinet, current: &Variant, date: Option<Da
             let label = ui::labelled(icon::CALENDAR, OTHER_DAYS);
             ui::link("button", || "#calendar".into(), label).into()
         };
+        let has_versus = cabinet.game.rulebook().modes.iter().any(Mode::is_versus);
         (
-            picker::variants(cabinet, chosen, |_| true),
+            picker::variants(cabinet, chosen, |mode| !mode.is_versus()),
             ui::when(is_daily, calendar),
             ui::link("button primary", path, PLAY).attr("data-action", "play"),
             ui::link(
@@ -33,6 +35,7 @@ pub(super) fn open(cabinet: &'static Cabinet, current: &Variant, date: Option<Da
                 ui::labelled(icon::PLAYER, site::TOGETHER),
             )
             .attr("data-action", "together"),
+            has_versus.then(|| ladder::rungs(cabinet.game)),
         )
             .into()
     });

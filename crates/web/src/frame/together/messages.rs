@@ -1,7 +1,7 @@
 //! What a room's program and a game's board tell each other.
 
 use oraksil_protocol::Outcome;
-use oraksil_protocol::rooms::{Answer, Own, Phase, SeatId};
+use oraksil_protocol::rooms::{Answer, Entrant, Orders, Own, Phase, SeatId};
 use oraksil_rules::GameId;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -15,6 +15,7 @@ pub enum ToBoard {
     Seat(Box<Seating>),
     View(Own),
     Answer(Answer),
+    Orders(Orders),
     /// At a table: whether the turn is this seat's.
     Turn(bool),
     Help,
@@ -35,8 +36,20 @@ pub struct Seating {
     pub phase: Phase,
     pub own: Own,
     pub is_own_turn: bool,
+    pub can_pause: bool,
     /// Once the match is over.
     pub has_won: bool,
+}
+
+/// In versus the game's program draws the rivals too, from their inputs.
+#[derive(Serialize, Deserialize)]
+pub enum ToRivals {
+    /// This member's seat, and every seat of the match with its game so far. It follows
+    /// [`ToBoard::Seat`], and has no seats once the match is over.
+    Seats(SeatId, Vec<(Entrant, Option<Value>)>),
+    Inputs(Vec<(SeatId, Value)>),
+    /// Those whose connection is lost.
+    Away(Vec<SeatId>),
 }
 
 /// A match that is over, and how this seat did.
@@ -76,9 +89,50 @@ impl Message for Filed {
     }
 }
 
+fn program(game: GameId) -> String {
+    format!("{}-room", game.name())
+}
+
 impl ToBoard {
     pub fn send(&self, game: GameId) {
-        message::send_to(&format!("{}-room", game.name()), self);
+        message::send_to(&program(game), self);
+    }
+}
+
+impl ToRivals {
+    pub fn send(&self, game: GameId) {
+        message::send_to(&program(game), self);
+    }
+}
+
+/// Opens a dialog with the QR code of a room's link.
+pub struct ShowQr(pub String);
+
+impl Message for ShowQr {
+    const TOPIC: &'static str = "show-qr";
+    const PROGRAM: Option<&'static str> = Some("room-qr");
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(text.into()))
+    }
+}
+
+/// The seat has stopped its clock, or started it again.
+pub struct Paused(pub bool);
+
+impl Message for Paused {
+    const TOPIC: &'static str = "paused";
+
+    fn write(&self) -> String {
+        if self.0 { "1" } else { "" }.into()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(!text.is_empty()))
     }
 }
 
@@ -105,4 +159,5 @@ macro_rules! in_json {
 }
 
 in_json!(ToBoard = "to-board");
+in_json!(ToRivals = "to-rivals");
 in_json!(MoveMade = "move-made");

@@ -26,8 +26,14 @@ use crate::ui::{self, sound};
 
 /// The whole of that program's `main`.
 pub fn open<S: Screen<Game: RoomGame>, W: Way<S::Game>>() {
+    open_with::<S, W>(|| {});
+}
+
+/// The same for a game whose program has more to start.
+pub fn open_with<S: Screen<Game: RoomGame>, W: Way<S::Game>>(more: fn()) {
     ui::start(|| {
         sound::wake_on_gestures();
+        more();
         let seat = Seat::<S, W>::new();
         message::listen(move |told| match told {
             ToBoard::File(played) if played.game == S::CABINET.game.name() => filing::file(played),
@@ -36,6 +42,7 @@ pub fn open<S: Screen<Game: RoomGame>, W: Way<S::Game>>() {
             ToBoard::Seat(_) | ToBoard::Clear => seat.rise(),
             ToBoard::View(own) => seat.take_view(&own),
             ToBoard::Answer(answer) => seat.take_answer(answer),
+            ToBoard::Orders(orders) => seat.take_orders(&orders),
             ToBoard::Turn(is_own) => seat.take_turn(is_own),
             ToBoard::Help => seat.help(),
             ToBoard::Replay => browser::spawn(timeline::open::<S>()),

@@ -78,7 +78,9 @@ async fn show<S: Screen<Game: RoomGame>>() -> Result<(), Trouble> {
     let copy = || share::copy(address::absolute_here());
     let bar = bar::bar(timeline, timeline.dials, View::new(), own_game, copy, View::new());
     browser::set_attribute(&browser::main(), "data-viewer", Some(""));
-    shell::fill((ui::div("arena", (seats, stage)), bar).into());
+    let is_a_pair = record.kind == MatchKind::Versus && record.seats.len() == 2;
+    let arena = ui::div("arena", (seats, stage)).bool_attr("data-pair", is_a_pair);
+    shell::fill((arena, bar).into());
     match address::param("at").and_then(|at| at.parse().ok()) {
         Some(at) => timeline.seek(at),
         None => timeline.play(),

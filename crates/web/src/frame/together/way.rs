@@ -1,6 +1,6 @@
 //! Where a match's game runs, as its seat's session needs to know.
 
-use oraksil_protocol::rooms::Own;
+use oraksil_protocol::rooms::{Orders, Own};
 use oraksil_rules::{Millis, Phase, Views};
 use serde_json::Value;
 
@@ -27,6 +27,12 @@ pub trait Way<G: Views>: Sized + 'static {
         None
     }
 
+    /// In versus.
+    fn obey(&mut self, _now: Millis, _orders: &Orders) {}
+
+    /// Lets go of every key.
+    fn release(&mut self, _now: Millis) {}
+
     /// Of a game that is over and knows its own time.
     fn ended_at(&self) -> Option<Millis> {
         None
@@ -41,8 +47,13 @@ pub trait Way<G: Views>: Sized + 'static {
         false
     }
 
+    /// In how long to ask for what is [`unsent`](Self::unsent), if at all.
+    fn next_batch(&self, _has_news: bool) -> Option<Millis> {
+        None
+    }
+
     /// What has been played here and not yet sent, as a move.
-    fn unsent(&mut self) -> Option<Value> {
+    fn unsent(&mut self, _now: Millis) -> Option<Value> {
         None
     }
 }

@@ -59,11 +59,21 @@ pub const CABINET: Cabinet = Cabinet {
                 "Waste a key, and the piece comes back with the shortest way.",
             ),
         ),
+        ModeLabel::new(
+            "versus",
+            Text::new("대전", "Versus"),
+            Text::new(
+                "두 줄 이상 지우면 내게 올 회색 줄을 막고, 남는 만큼 상대에게 보내요. 끝까지 남으면 이겨요.",
+                "Clearing two rows or more cancels the grey rows that wait for you, and sends the rest. The last one standing wins.",
+            ),
+        ),
     ],
     options: &[
         OptionLabel::new("level", Text::new("시작 레벨", "Level")),
         OptionLabel::new("endless", Text::new("무한 모드", "Endless")),
         OptionLabel::new("rows", Text::new("줄", "Rows")).unit(Text::new("줄", " rows")),
+        OptionLabel::new("wins", Text::new("먼저 이길 판 수", "Rounds to win"))
+            .unit(Text::new("선승", " to win")),
     ],
     secret: None,
     follows_language: None,

@@ -3,5 +3,5 @@
 mod page;
 
 fn main() {
-    oraksil_web::frame::open::<page::Page>();
+    oraksil_web::frame::open::<page::Page<false>>();
 }

@@ -1,9 +1,10 @@
 //! The board of blocks in a room, and in a match's replay.
 
 mod page;
+mod rivals;
 
 use oraksil_web::frame::together::{self, Followed};
 
 fn main() {
-    together::open::<page::Page, Followed<_>>();
+    together::open_with::<page::Page<true>, Followed<_>>(rivals::attend);
 }

@@ -196,6 +196,10 @@ fn variant(record: &Record) -> String {
 fn result(record: &Record, is_match: bool) -> String {
     match (record.kind.measure(), record.summary.score) {
         (Some(measure), Some(score)) => format::score(measure, score),
+        _ if record.kind.variant.mode().is_versus() => match record.is_won() {
+            true => tr!("이김", "Won"),
+            false => tr!("못 이김", "Not won"),
+        },
         // An exercise is neither won nor lost, and two who share a device have no "you" to win.
         (None, None) if record.is_won() || record.kind.variant.is_practice() => {
             tr!("마침", "Finished")

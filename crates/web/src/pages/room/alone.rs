@@ -1,9 +1,10 @@
 //! A room with no server, which `js/alone.js` runs in a worker: one player, and computers.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 
 use oraksil_protocol::rooms::{Closing, Frame, Request};
-use oraksil_room::{Event, House, Limits, Output, PlayerId, Room, Time};
+use oraksil_room::{Event, House, Limits, Output, PlayerId, Room, Thought, Time};
 use oraksil_rules::Variant;
 // For its allocator.
 use oraksil_web as _;
@@ -14,6 +15,8 @@ const PLAYER: PlayerId = 1;
 thread_local! {
     static DICTIONARIES: RefCell<Vec<(String, &'static [u8])>> = const { RefCell::new(Vec::new()) };
     static ROOM: RefCell<Option<Room>> = const { RefCell::new(None) };
+    /// They are done one at a time, so that the player's moves never wait for many computers.
+    static THOUGHTS: RefCell<VecDeque<Thought>> = const { RefCell::new(VecDeque::new()) };
 }
 
 fn house() -> House {
@@ -49,23 +52,24 @@ pub fn open(saved: &str, plan: &str, name: &str, level: u8) -> f64 {
     now
 }
 
-/// Takes a request, or only the time if the text is none, and gives the frames that follow.
+/// Takes a request, or with no text lets a computer think, and gives the frames that follow.
 #[wasm_bindgen]
 pub fn step(now: f64, request: &str) -> Vec<String> {
     let frames = ROOM.with_borrow_mut(|room| {
         let (room, mut frames) = (room.as_mut()?, Vec::new());
-        let said =
-            serde_json::from_str(request).map(|request| Event::Said { player: PLAYER, request });
-        let mut events = vec![said.unwrap_or(Event::Woke)];
-        while let Some(event) = events.pop() {
-            room.step(now as Time, event);
-            for output in room.take_outputs() {
-                match output {
-                    Output::To(_, frame) | Output::ToAll(frame) | Output::Farewell(_, frame) => {
-                        frames.push(frame)
-                    }
-                    Output::Think(thought) => events.push(Event::Decided(thought.think())),
+        let event = match serde_json::from_str(request) {
+            Ok(request) => Event::Said { player: PLAYER, request },
+            Err(_) => THOUGHTS
+                .with_borrow_mut(VecDeque::pop_front)
+                .map_or(Event::Woke, |thought| Event::Decided(thought.think())),
+        };
+        room.step(now as Time, event);
+        for output in room.take_outputs() {
+            match output {
+                Output::To(_, frame) | Output::ToAll(frame) | Output::Farewell(_, frame) => {
+                    frames.push(frame)
                 }
+                Output::Think(thought) => THOUGHTS.with_borrow_mut(|all| all.push_back(thought)),
             }
         }
         Some(frames)
@@ -77,7 +81,8 @@ pub fn step(now: f64, request: &str) -> Vec<String> {
 
 #[wasm_bindgen]
 pub fn deadline() -> Option<f64> {
-    ROOM.with_borrow(|room| Some(room.as_ref()?.deadline()? as f64))
+    let at_once = THOUGHTS.with_borrow(|all| all.front().map(|_| 0));
+    at_once.or_else(|| ROOM.with_borrow(|room| room.as_ref()?.deadline())).map(|due| due as f64)
 }
 
 /// The room, if it has changed in a way that a reload must not lose.

@@ -153,7 +153,7 @@ fn turn_line(room: Room) -> View {
             .map(|left| tr!(" · {left}초", " · {left} s"));
         whose + &left.unwrap_or_default()
     });
-    let has_turns = move || room.kind() != Some(MatchKind::Race);
+    let has_turns = move || room.kind().is_some_and(MatchKind::has_turns);
     html::p()
         .class("turn-line")
         .flag("data-own", is_own)

@@ -1,10 +1,11 @@
 //! The room between matches: its code, the next game, and who is here.
 
 use oraksil_protocol::Server;
-use oraksil_protocol::rooms::{Request, SeatId, TOP_LEVEL};
-use oraksil_web::browser::{self, address};
+use oraksil_protocol::rooms::{MatchKind, Request, SeatId, TOP_LEVEL};
+use oraksil_web::browser::{self, address, message};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::together::creature;
+use oraksil_web::frame::together::messages::ShowQr;
 use oraksil_web::online::api::Caller;
 use oraksil_web::online::handout;
 use oraksil_web::prelude::*;
@@ -76,15 +77,15 @@ fn invitation(room: Room, code: &'static str) -> View {
         .on_click(move || {
             share::share(format!("{} {}\n{}", site::NAME.get(), site::TOGETHER.get(), link()))
         });
-    let digits = move || html::p().class("room-code").children(handout::spaced(code));
+    let digits = html::p().class("room-code").children(handout::spaced(code));
     let scan = ui::button("button", "QR")
         .attr("data-action", "qr")
-        .on_click(move || handout::open(link(), digits().into()));
+        .on_click(move || message::send(&ShowQr(link())));
     let label =
         ui::live(move || if room.roster.with(|own| own.locked) { LOCKED } else { CODE }.into());
     ui::div(
         "invitation card",
-        (html::p().class("fine").children(label), digits(), ui::div("two-buttons", (invite, scan))),
+        (html::p().class("fine").children(label), digits, ui::div("two-buttons", (invite, scan))),
     )
     .into()
 }
@@ -169,9 +170,34 @@ fn member(room: Room, seat: SeatId, is_watching: bool) -> Option<HtmlElement> {
             creature::badge(&who),
             you,
             html::small().children(remark),
+            (!is_watching).then(|| handicap(room, seat)),
             ui::when(move || room.is_host() && !is_own, remove),
         ));
     Some(row.element())
+}
+
+/// The share of an attack that the seat takes. Each tap of the host's halves it, down to a quarter.
+fn handicap(room: Room, seat: SeatId) -> View {
+    let one_in = move || room.member(seat).and_then(|member| member.handicap).unwrap_or(1);
+    let share = ui::live(move || {
+        let percent = 100 / one_in();
+        tr!("받는 공격 {percent}%", "Takes {percent}%")
+    });
+    let is_of_use = move || {
+        room.roster.with(|own| own.plan.kind == MatchKind::Versus)
+            && (room.is_host() || one_in() > 1)
+    };
+    ui::button("button", share)
+        .attr("data-action", "handicap")
+        .flag("hidden", move || !is_of_use())
+        .flag("disabled", move || !room.is_host())
+        .on_click(move || {
+            room.ask(Request::Handicap {
+                seat,
+                handicap: if one_in() < 4 { 2 * one_in() } else { 1 },
+            })
+        })
+        .into()
 }
 
 /// For those who cannot see the list grow.

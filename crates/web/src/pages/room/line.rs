@@ -5,7 +5,8 @@ use std::cell::{Cell, OnceCell, RefCell};
 use js_sys::{Array, Function};
 use oraksil_protocol::rooms::{Closing, Frame, Plan, Request};
 use oraksil_web::browser::clock::{self, Alarm};
-use oraksil_web::browser::{self, address, worker};
+use oraksil_web::browser::{self, address, message, worker};
+use oraksil_web::frame::together::messages::Paused;
 use oraksil_web::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WebSocket, Worker};
@@ -88,6 +89,11 @@ impl Line {
         })));
         let lost = || self.hear.get().inspect(|hear| hear(Closing::Unavailable.because("")));
         worker.set_onerror(Some(&browser::callback(move |_| _ = lost())));
+        let (paused, stopped_at) = (worker.clone(), Cell::new(0.0));
+        message::listen(move |Paused(is_paused)| {
+            let stood = clock::now() - stopped_at.replace(clock::now());
+            let _ = paused.post_message(&if is_paused { JsValue::TRUE } else { stood.into() });
+        });
         let (saved, plan) =
             (address::state().unwrap_or_default(), serde_json::to_string(plan).ok()?);
         let files = [worker::url("room-alone.js")?, worker::url("room-alone.wasm")?];

@@ -1,6 +1,6 @@
 //! The bar at the top: the game, its clock, and the room's menu.
 
-use oraksil_protocol::rooms::{Phase, Request};
+use oraksil_protocol::rooms::{MatchKind, Phase, Request};
 use oraksil_web::browser;
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::together::messages::ToBoard;
@@ -11,7 +11,7 @@ use oraksil_web::ui::{dialog, format, preferences};
 
 use crate::room::Room;
 use crate::seating::Board;
-use crate::{hall, reactions};
+use crate::{hall, reactions, words};
 
 const HALL: Text = pixel!("대기실", "Room");
 const SAY: Text = pixel!("한마디", "Say something");
@@ -31,6 +31,9 @@ pub fn fill(room: Room, board: Board) {
     let pill = ui::live(move || match room.of_match(|playing| playing.plan.limit) {
         Some(limit) if room.phase.get() == Phase::Play => {
             format::minutes(1000 * room.seconds_until(1000 * limit))
+        }
+        _ if room.kind() == Some(MatchKind::Versus) && room.is_under_way() => {
+            words::plan(&room.plan())
         }
         _ => {
             let count =

@@ -38,11 +38,14 @@ pub fn asked() -> Option<Plan> {
     let kind = address::param("match")
         .map_or(Some(MatchKind::Race), |name| MatchKind::from_name(&name))?;
     let cabinet = Cabinet::of(game);
-    let variant = Variant::from_query(game, &|name| picker::asked_for(cabinet, name)).ok()?;
+    let usual = fit(cabinet.usual(settings::lang()), kind)?;
+    let asked = |name: &str| {
+        picker::asked_for(cabinet, name).or((name == "mode").then(|| usual.mode().name.into()))
+    };
+    let variant = Variant::from_query(game, &asked).ok()?;
     let playable =
         fit(variant, kind).and_then(|own| Some((made::link(&own, address::fragment()).ok()?, own)));
-    let (content, variant) =
-        playable.or_else(|| Some((None, fit(cabinet.usual(settings::lang()), kind)?)))?;
+    let (content, variant) = playable.unwrap_or((None, usual));
     let seconds = |name| address::param(name)?.parse().ok();
     Some(Plan {
         content,
@@ -95,9 +98,9 @@ pub fn choose(old: Plan, verb: Text, chosen: impl Fn(Plan) + Copy + 'static) {
             create_signal(old.turn.unwrap_or(60)),
         );
         let set = move |own: Variant, wanted: MatchKind| {
-            let wanted =
-                if fit(usual(own.game()), wanted).is_some() { wanted } else { MatchKind::Race };
-            let own = if has(own.game(), own.mode(), wanted) { own } else { usual(own.game()) };
+            let (plain, wanted) = fit(usual(own.game()), wanted)
+                .map_or((usual(own.game()), MatchKind::Race), |plain| (plain, wanted));
+            let own = if has(own.game(), own.mode(), wanted) { own } else { plain };
             batch(|| {
                 variant.set(own);
                 kind.set(wanted);
@@ -124,6 +127,7 @@ pub fn choose(old: Plan, verb: Text, chosen: impl Fn(Plan) + Copy + 'static) {
             MatchKind::Race => seconds(LIMIT, LIMITS, limit),
             MatchKind::Duel => seconds(TURN, &[30, 60, 0], turn),
             MatchKind::Turns => seconds(TURN, &[30, 60], turn),
+            MatchKind::Versus => View::new(),
         });
         let (link_field, link) = made::field(variant);
         if let Some(content) = &old.content {
@@ -135,7 +139,7 @@ pub fn choose(old: Plan, verb: Text, chosen: impl Fn(Plan) + Copy + 'static) {
                 kind == MatchKind::Race,
                 if kind == MatchKind::Turns { turn.get().max(30) } else { turn.get() },
             );
-            let (limit, turn) = (is_race.then(|| limit.get()), (!is_race).then_some(turn));
+            let (limit, turn) = (is_race.then(|| limit.get()), kind.has_turns().then_some(turn));
             let done = made::link(&variant, link.value()).map(|content| {
                 dialog::close_all();
                 chosen(Plan { content, limit, turn, ..plan_of(&variant, kind) });

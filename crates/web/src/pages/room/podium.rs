@@ -1,10 +1,12 @@
 //! After a match: the standings with every board in small, and the ways on.
 
-use oraksil_protocol::rooms::{Ending, MatchKind, Request, Standing};
+use oraksil_protocol::Outcome;
+use oraksil_protocol::rooms::{Ending, MatchKind, Request, Standing, TOP_LEVEL};
 use oraksil_rules::{GameId, Variant};
 use oraksil_web::browser::clock::{self, Alarm};
 use oraksil_web::browser::{self, message};
 use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::ladder;
 use oraksil_web::frame::together::messages::{Filed, Played, ToBoard};
 use oraksil_web::frame::together::{creature, sketch};
 use oraksil_web::prelude::*;
@@ -29,6 +31,11 @@ const VOID: Text = Text::new(
     "서버가 다시 켜져서 이번 경기는 무효예요.",
     "The server restarted, so this match is void.",
 );
+const RELOADED: Text = Text::new(
+    "페이지를 다시 불러와서 이번 경기는 무효예요.",
+    "The page was loaded again, so this match is void.",
+);
+const NEXT_LEVEL: Text = Text::new("다음 단계", "Next level");
 const AGAIN: Text = Text::new("한 판 더", "Play again");
 const TO_THE_HALL: Text = Text::new("방으로", "To the room");
 const OTHER_GAMES: Text = Text::new("다른 게임 바로 시작", "Start another game");
@@ -53,6 +60,17 @@ pub fn keep(room: Room, ending: &Ending) {
         counts,
     })
     .send(room.game());
+    level_beaten(room).inspect(|&level| ladder::note_win(room.game(), level));
+}
+
+/// In versus: the best computer that this seat has beaten, with no handicap.
+fn level_beaten(room: Room) -> Option<u8> {
+    let is_fair =
+        room.plan().kind == MatchKind::Versus && room.member(room.you.get())?.handicap.is_none();
+    let ending = room.ending.get_clone()?;
+    let stayed = ending.standings.iter().filter(|other| !other.left);
+    let level = stayed.filter_map(|other| other.who.computer).max();
+    level.filter(|_| is_fair && room.own_standing().is_some_and(|own| own.outcome == Outcome::Won))
 }
 
 /// The first time that this device hears of the end.
@@ -139,7 +157,7 @@ fn sheet(room: Room, ending: &Ending, is_unready: Signal<bool>) -> View {
                 .collect();
             html::ol().attr("aria-label", STANDINGS).tabindex("0").children(rows).into()
         }
-        None => html::p().children(VOID).into(),
+        None => html::p().children(if room.code.is_some() { VOID } else { RELOADED }).into(),
     };
     let confetti = own.is_some_and(|own| ending.is_won_by(&own)).then(ui::confetti);
     let tools = ending.replay.clone().map(|link| tools(room, link));
@@ -157,7 +175,7 @@ fn row(room: Room, standing: &Standing, variant: Variant) -> View {
         room.member(seat).and_then(|member| words::wins(member.wins)).unwrap_or_default()
     });
     let picture = match kind {
-        MatchKind::Race => sketch::sketch(&standing.sketch),
+        MatchKind::Race | MatchKind::Versus => sketch::sketch(&standing.sketch),
         MatchKind::Duel => sketch::lines(&standing.sketch),
         MatchKind::Turns => View::new(),
     };
@@ -206,7 +224,14 @@ fn ways_on(room: Room) -> View {
         let others = ui::div("other-games", others.collect::<Vec<View>>())
             .attr("role", "group")
             .attr("aria-label", OTHER_GAMES);
-        (ui::div("two-buttons", (again, to_the_hall())), others).into()
+        let beaten = untrack(|| level_beaten(room)).filter(|&own| own < TOP_LEVEL);
+        let next = beaten.filter(|_| room.code.is_none()).map(|level| {
+            let path = move || planning::path(&room.plan(), usize::from(level) + 1);
+            View::from(
+                ui::link("button primary", path, NEXT_LEVEL).attr("data-action", "next-level"),
+            )
+        });
+        (ui::div("two-buttons", (next, again, to_the_hall())), others).into()
     })
 }
 

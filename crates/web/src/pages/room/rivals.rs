@@ -34,6 +34,8 @@ pub fn rivals(room: Room) -> View {
             let seats = playing.seats.iter().map(|who| who.seat);
             Some(match playing.plan.kind {
                 MatchKind::Turns => seats.collect(),
+                // The game's own program draws those.
+                MatchKind::Versus => Vec::new(),
                 // A few keep their places, which is easier to follow than a changing order.
                 _ if playing.seats.len() <= most + 1 => seats.filter(|&seat| seat != you).collect(),
                 _ => nearest(&playing.course.order, you, most),

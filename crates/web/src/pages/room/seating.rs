@@ -1,10 +1,10 @@
 //! The page's own board, which is the program and the style of whichever game is being played.
 
 use oraksil_protocol::Outcome;
-use oraksil_protocol::rooms::{Frame, MatchKind, Phase, Request};
+use oraksil_protocol::rooms::{Frame, MatchKind, Phase, Playing, Request};
 use oraksil_rules::GameId;
 use oraksil_web::browser::{self, clock, message};
-use oraksil_web::frame::together::messages::{MoveMade, Seating, ToBoard};
+use oraksil_web::frame::together::messages::{MoveMade, Seating, ToBoard, ToRivals};
 use oraksil_web::frame::together::styles;
 use oraksil_web::prelude::*;
 
@@ -32,6 +32,11 @@ impl Board {
         });
         let is_own_turn = ui::select(move || board.is_own_turn());
         ui::effect(move || board.tell(&ToBoard::Turn(is_own_turn.get())));
+        ui::effect(move || {
+            let roster = room.roster.get_clone();
+            let away = roster.members.iter().filter(|own| own.away).map(|own| own.who.seat);
+            untrack(|| board.tell_rivals(&ToRivals::Away(away.collect())));
+        });
         message::listen(move |MoveMade { n, made }| {
             let number = room.of_match(|playing| Some(playing.number));
             room.line.send(&Request::Move { n, made, number });
@@ -53,16 +58,39 @@ impl Board {
         self.shown.get_untracked().inspect(|&game| told.send(game));
     }
 
+    fn tell_rivals(self, told: &ToRivals) {
+        if self.room.plan().kind == MatchKind::Versus {
+            told.send(self.room.game());
+        }
+    }
+
     /// After the room has taken the frame.
     pub fn take(self, frame: Frame) {
         match frame {
             // How it ended comes with the next frame.
-            Frame::Room(view) if view.phase == Phase::Over => {}
-            Frame::Room(_) | Frame::Over(_) => self.seat(),
+            Frame::Room(view) if view.phase == Phase::Over => self.show_rivals(None),
+            Frame::Room(view) => {
+                self.seat();
+                self.show_rivals(view.playing);
+            }
+            Frame::Over(_) => self.seat(),
+            Frame::Progress(course) => {
+                let inputs = course.seats.into_iter().filter_map(|own| Some((own.seat, own.game?)));
+                self.tell_rivals(&ToRivals::Inputs(inputs.collect()));
+            }
+            Frame::Orders(orders) => self.tell(&ToBoard::Orders(orders)),
             Frame::View(own) => self.tell(&ToBoard::View(own)),
             Frame::Answer(answer) => self.tell(&ToBoard::Answer(answer)),
             _ => {}
         }
+    }
+
+    fn show_rivals(self, playing: Option<Playing>) {
+        let seats = playing.map(|playing| {
+            playing.seats.into_iter().zip(playing.course.seats.into_iter().map(|own| own.game))
+        });
+        let seats = seats.map(Iterator::collect).unwrap_or_default();
+        self.tell_rivals(&ToRivals::Seats(self.room.you.get(), seats));
     }
 
     fn seat(self) {
@@ -75,6 +103,7 @@ impl Board {
                 phase: room.phase.get(),
                 own: playing.own.clone()?,
                 is_own_turn: self.is_own_turn(),
+                can_pause: room.code.is_none() && playing.plan.kind == MatchKind::Versus,
                 has_won: room.own_standing().is_none_or(|own| own.outcome == Outcome::Won),
             })
         });

@@ -25,6 +25,10 @@ pub fn about(kind: MatchKind) -> Text {
         MatchKind::Turns => {
             Text::new("둘에서 넷이 한 판에서 번갈아 해요.", "Two to four take turns at one table.")
         }
+        MatchKind::Versus => Text::new(
+            "둘에서 여덟이 줄을 지워 서로 공격해요.",
+            "Two to eight attack each other by clearing rows.",
+        ),
     }
 }
 
@@ -39,6 +43,9 @@ pub fn seconds(seconds: u32) -> String {
 pub fn plan(plan: &Plan) -> String {
     let Ok(variant) = plan.challenge.variant() else { return String::new() };
     let name = Cabinet::of(variant.game()).variant_name(&variant, settings::lang());
+    if plan.kind == MatchKind::Versus {
+        return name;
+    }
     let time = match (plan.limit, plan.turn.map(|turn| (turn, seconds(turn)))) {
         (Some(limit), _) => seconds(limit),
         (_, Some((1.., turn))) => tr!("한 차례 {turn}", "{turn} a turn"),
@@ -55,6 +62,7 @@ pub fn result(standing: &Standing, kind: MatchKind, variant: &Variant) -> String
             let s = format::plural(pairs);
             tr!("{pairs}쌍", "{pairs} pair{s}")
         }
+        (Some(rounds), _) if kind == MatchKind::Versus => format!("★ {rounds}"),
         (Some(score), _) => format::score(variant.mode().measure.unwrap_or(Measure::Tries), score),
         (None, _) if kind == MatchKind::Duel => tr!("못 맞힘", "Not found"),
         (None, Outcome::Unfinished) => tr!("못 끝냄", "Not finished"),

@@ -1,29 +1,28 @@
-//! The session of a seat in a room. It numbers its moves, and sends each until it is answered.
+//! The session of a seat in a room.
+
+mod pausing;
+mod sending;
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use oraksil_protocol::rooms::{self, Own, Refusal};
+use oraksil_protocol::rooms::{self, Orders, Own};
 use oraksil_rules::{Game, Millis, Variant};
-use serde_json::Value;
 
-use super::messages::{MoveMade, Seating};
+use sending::Pending;
+
+use super::messages::Seating;
 use super::way::Way;
+use crate::browser;
 use crate::browser::clock::{self, Alarm, Stopwatch};
-use crate::browser::{self, message};
+use crate::frame::controls::Controls;
 use crate::frame::dialogs::help;
 use crate::frame::screen::Screen;
 use crate::frame::session::{Answer, Answered, Session, Stage};
 use crate::frame::shell;
 use crate::frame::table::Table;
 use crate::prelude::*;
-use crate::ui::{sound, status};
+use crate::ui::status;
 
-const BETWEEN_BATCHES: f64 = 100.0;
-const SENT_AGAIN_AFTER: f64 = 2000.0;
-/// With this many unanswered the room is away, and more would only meet its limit on frames.
-const MOST_PENDING: usize = 8;
-
-const NOT_YOUR_TURN: Text = Text::new("아직 상대 차례예요.", "It is not your turn yet.");
 const CAUGHT_UP: Text =
     Text::new("연결이 끊긴 사이의 입력은 빠졌어요.", "What you did while away did not count.");
 
@@ -38,13 +37,8 @@ pub struct Seat<S: Screen, W> {
     caught_up_at: Cell<u32>,
     pending: RefCell<Vec<Pending<Refused<S>>>>,
     is_batching: Cell<bool>,
+    is_paused: Cell<bool>,
     alarms: OnceCell<Alarms>,
-}
-
-struct Pending<R> {
-    n: u32,
-    made: Value,
-    answered: Answered<R>,
 }
 
 struct Alarms {
@@ -64,6 +58,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
             caught_up_at: Cell::new(0),
             pending: RefCell::default(),
             is_batching: Cell::new(false),
+            is_paused: Cell::new(false),
             alarms: OnceCell::new(),
         }));
         seat.alarms.get_or_init(|| Alarms {
@@ -71,6 +66,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
             batch: Alarm::new(|| seat.send_batch()),
             again: Alarm::new(|| seat.send_again()),
         });
+        seat.follow_attention();
         seat
     }
 
@@ -82,7 +78,10 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
             old.as_ref().is_some_and(|(old, _)| is_playing && old.phase == seating.phase),
         );
         let way = match old {
-            Some((_, way)) if goes_on && W::IS_AHEAD => Some(way),
+            Some((_, mut way)) if goes_on && W::IS_AHEAD => {
+                seating.own.orders.iter().for_each(|orders| way.obey(self.now(), orders));
+                Some(way)
+            }
             Some((_, mut way)) => {
                 way.take(&seating.own);
                 Some(way)
@@ -93,6 +92,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
             }
         };
         if !(goes_on && W::IS_AHEAD) {
+            self.set_paused(false);
             self.set_watch(seating.own.elapsed, is_playing);
         }
         self.n.set(self.n.get().max(seating.own.n));
@@ -104,7 +104,12 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
         self.send_again();
         if is_playing && !goes_on {
             shell::focus_board();
+            self.pause_if_unwatched();
         }
+    }
+
+    fn now(&self) -> Millis {
+        self.watch.get().read(clock::now())
     }
 
     fn set_watch(&self, at: Millis, is_running: bool) {
@@ -116,6 +121,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
     }
 
     pub fn rise(&self) {
+        self.set_paused(false);
         self.board.take().into_iter().for_each(|(_, scope)| scope.dispose());
         self.game.take();
         self.pending.take();
@@ -156,6 +162,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
         let stage = self.with(|seating, way| match seating.phase {
             rooms::Phase::Over if seating.has_won => Stage::Won,
             rooms::Phase::Over => Stage::Lost,
+            rooms::Phase::Play if self.is_paused.get() => Stage::Paused,
             rooms::Phase::Play if seating.is_own_turn => way.phase().into(),
             _ => Stage::Watch,
         });
@@ -164,7 +171,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
 
     /// Changes the game, and brings the board, its sounds and the alarms up to it.
     fn change(&self, change: impl FnOnce(&mut W, Millis) -> bool) {
-        let now = self.watch.get().read(clock::now());
+        let now = self.now();
         let changed = self.with(|_, way| (change(way, now), way.view(), way.deadline()));
         let (Some((has_changed, view, due)), Some((table, _)), Some(alarms)) =
             (changed, self.board.get(), self.alarms.get())
@@ -184,9 +191,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
         if is_new {
             S::react(&before, &table.view());
         }
-        if W::IS_AHEAD && (has_changed || is_new) && !self.is_batching.replace(true) {
-            alarms.batch.set(Some(BETWEEN_BATCHES));
-        }
+        self.plan_batch(has_changed || is_new);
     }
 
     fn wake(&self) {
@@ -200,11 +205,18 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
                 return;
             }
             self.caught_up_at.set(self.n.get());
-            self.set_watch(own.elapsed, true);
+            self.set_watch(own.elapsed, !self.is_paused.get());
             status::say(CAUGHT_UP.get());
         }
         self.change(|way, _| {
             way.take(own);
+            true
+        });
+    }
+
+    pub fn take_orders(&self, orders: &Orders) {
+        self.change(|way, now| {
+            way.obey(now, orders);
             true
         });
     }
@@ -214,69 +226,10 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
         self.wake();
     }
 
-    pub fn take_answer(&self, rooms::Answer { n, told }: rooms::Answer) {
-        let at = self.pending.borrow().iter().position(|own| own.n == n);
-        // One that came before its time is sent again, after the one that was lost.
-        let Some(at) = at.filter(|_| told.refusal != Some(Refusal::OutOfOrder)) else { return };
-        let Pending { answered, .. } = self.pending.borrow_mut().remove(at);
-        self.mark_pending();
-        if told.refusal == Some(Refusal::OutOfTurn) {
-            sound::play(sound::REFUSED);
-            status::say(NOT_YOUR_TURN.get());
-        }
-        answered(match (told.refusal, told.rule.and_then(W::refusal)) {
-            (None, _) => Answer::Taken,
-            (_, Some(refusal)) => Answer::Refused(refusal),
-            (_, None) => Answer::Ignored,
-        });
-    }
-
     pub fn help(&self) {
         if let Some((table, _)) = self.board.get() {
             let variant = table.variant();
             help::open(S::CABINET.mode(variant.mode()), || S::help(&variant));
-        }
-    }
-
-    fn send(&self, made: Value, answered: Answered<Refused<S>>) {
-        let n = self.n.get() + 1;
-        self.n.set(n);
-        self.pending.borrow_mut().push(Pending { n, made: made.clone(), answered });
-        self.mark_pending();
-        message::send(&MoveMade { n, made });
-    }
-
-    fn send_batch(&self) {
-        let is_held_back = self.pending.borrow().len() >= MOST_PENDING;
-        self.is_batching.set(is_held_back);
-        if is_held_back {
-            self.alarms.get().inspect(|alarms| alarms.batch.set(Some(BETWEEN_BATCHES)));
-        } else if let Some(made) = self
-            .with(|seating, way| way.unsent().filter(|_| seating.phase == rooms::Phase::Play))
-            .flatten()
-        {
-            self.send(made, Box::new(drop));
-        }
-    }
-
-    fn send_again(&self) {
-        let moves: Vec<_> = self
-            .pending
-            .borrow()
-            .iter()
-            .map(|own| MoveMade { n: own.n, made: own.made.clone() })
-            .collect();
-        moves.iter().for_each(message::send);
-        self.mark_pending();
-    }
-
-    fn mark_pending(&self) {
-        let is_pending = !self.pending.borrow().is_empty();
-        self.alarms
-            .get()
-            .inspect(|alarms| alarms.again.set(is_pending.then_some(SENT_AGAIN_AFTER)));
-        if !W::IS_AHEAD {
-            browser::set_attribute(&browser::main(), "data-pending", is_pending.then_some(""));
         }
     }
 }
@@ -285,7 +238,7 @@ impl<S: Screen, W: Way<S::Game>> Session<S::Game> for Seat<S, W> {
     fn play(&self, moment: f64, input: <S::Game as Game>::Input, answered: Answered<Refused<S>>) {
         let is_open =
             self.with(|seating, _| seating.phase == rooms::Phase::Play && seating.is_own_turn);
-        let is_away = !W::IS_AHEAD && self.pending.borrow().len() >= MOST_PENDING;
+        let is_away = !W::IS_AHEAD && self.is_room_away();
         let mut played = Err(Answer::Ignored);
         if is_open == Some(true) && !is_away && self.stage().is_running() {
             self.change(|way, _| {
@@ -301,5 +254,9 @@ impl<S: Screen, W: Way<S::Game>> Session<S::Game> for Seat<S, W> {
 
     fn takes_moves(&self) -> bool {
         true
+    }
+
+    fn controls(&self) -> Option<&(dyn Controls + 'static)> {
+        self.can_pause().then_some(self)
     }
 }

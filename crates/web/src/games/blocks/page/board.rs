@@ -1,6 +1,7 @@
 //! The cabinet: the well, with the hold and the figures on its left and the queue on its right.
 
-use oraksil_rules::blocks::Blocks;
+use oraksil_rules::blocks::{Blocks, SeatView};
+use oraksil_web::browser;
 use oraksil_web::frame::{Stage, Table};
 use oraksil_web::games::blocks::parts::options::options;
 use oraksil_web::games::blocks::parts::{BUTTONS, well};
@@ -9,15 +10,13 @@ use oraksil_web::ui::icon::Icon;
 
 use super::fit::fit;
 use super::practice::{self, Brush};
-use super::{callout, drill, figures, input, is_free, trays};
+use super::{callout, drill, figures, input, is_free, is_in_danger, trays};
 
 const WELL: Text = Text::new("블록 판", "The well");
 const KEYPAD: Icon = Icon("M9 3h6v6h6v6h-6v6H9v-6H3V9h6z");
 
-/// A stack this high turns the rim red.
-const DANGER: i8 = 17;
-
-pub fn board(table: Table<Blocks>) -> View {
+/// `over_the_well` is what versus adds.
+pub fn board(table: Table<Blocks>, over_the_well: View) -> View {
     let (brush, is_roomy) = (Brush::new(table), create_signal(false));
     // The settings are another program's, and reach this one through the store.
     ui::dialog::on_change(|_| options().read_again());
@@ -51,7 +50,7 @@ pub fn board(table: Table<Blocks>) -> View {
     let picture = well::picture(move || (!is_hidden.get()).then(|| table.view()));
     let mut cells = ui::div("cells", (picture, brush.cursor()));
     let area = cells.element();
-    let well = well(table, cells.into());
+    let well = well(table, (cells, over_the_well).into());
     let cabinet = (ui::div("side", left), well, ui::div("side", right), table.cover());
     let mut field = ui::div("field-of-play", ui::div("cabinet", cabinet))
         .flag("data-over", move || table.stage().is_over())
@@ -92,9 +91,21 @@ fn well(table: Table<Blocks>, cells: View) -> View {
         .attr("role", "img")
         .attr("aria-label", WELL)
         .live_attr("data-well", text)
-        .flag("data-danger", move || table.view().well.height() >= DANGER)
+        .flag("data-danger", move || is_in_danger(&table.view()))
         .flag("data-lost", move || table.stage() == Stage::Lost)
         .into()
+}
+
+/// A hard drop pushes the well down for a moment, and garbage pushes it up.
+pub fn jolt(before: &SeatView, after: &SeatView) {
+    let lock =
+        callout::new_lock(before, after).filter(|own| own.dropped.is_some() || own.risen > 0);
+    if let Some((lock, well)) = lock.zip(browser::find("[data-well]")) {
+        // An animation begins anew only if its name changes.
+        let way = [["down-0", "down-1"], ["up-0", "up-1"]][usize::from(lock.risen > 0)];
+        let last = well.get_attribute("data-jolt").is_some_and(|own| own.ends_with('0'));
+        browser::set_attribute(&well, "data-jolt", Some(way[usize::from(last)]));
+    }
 }
 
 fn buttons_switch() -> View {

@@ -3,6 +3,7 @@
 use oraksil_rules::blocks::{Blocks, Goal, SeatView, Stats};
 use oraksil_rules::{Measure, Millis};
 use oraksil_web::frame::Table;
+use oraksil_web::games::blocks::parts::{ATTACK_A_MINUTE, PACE, a_minute};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
@@ -18,9 +19,10 @@ pub enum Figure {
     Pace,
     Keys,
     Faults,
+    Attack,
 }
 
-use Figure::{Faults, Keys, Level, Pace, Rows, RowsLeft, Score, Time};
+use Figure::{Attack, Faults, Keys, Level, Pace, Rows, RowsLeft, Score, Time};
 
 impl Figure {
     pub fn name(self) -> Text {
@@ -30,9 +32,10 @@ impl Figure {
             Rows => Text::new("지운 줄", "Rows"),
             RowsLeft => Text::new("남은 줄", "To go"),
             Level => Text::new("레벨", "Level"),
-            Pace => Text::new("초당 블록", "Pieces/s"),
+            Pace => PACE,
             Keys => Text::new("블록당 키", "Keys/pc"),
             Faults => Text::new("낭비한 키", "Faults"),
+            Attack => ATTACK_A_MINUTE,
         }
     }
 
@@ -46,6 +49,7 @@ impl Figure {
             Pace => "data-pace",
             Keys => "data-keys",
             Faults => "data-faults",
+            Attack => "data-attack",
         }
     }
 
@@ -62,6 +66,7 @@ impl Figure {
             (Pace, _) => format::ratio(u64::from(stats.pieces) * 1000, clock.into()),
             (Keys, _) => format::ratio(stats.keys.into(), stats.pieces.into()),
             (Faults, _) => stats.faults.to_string(),
+            (Attack, _) => a_minute(view.versus.map_or(0, |versus| versus.attack), clock),
         }
     }
 }
@@ -77,6 +82,7 @@ pub fn tick(view: &SeatView) -> Option<Millis> {
 /// The three leading figures, the lesser ones, and those that say nothing in this mode.
 fn ranks(view: &SeatView) -> [&'static [Figure]; 3] {
     match view.mode.measure {
+        None if !is_free(view) => [&[Attack, Pace, Level], &[Time, Rows], &[Score]],
         None => [&[], &[Score, Rows, Keys, Faults], &[Level]],
         Some(Measure::Millis) => [&[Time, RowsLeft, Pace], &[Keys, Faults, Rows, Score], &[Level]],
         _ if is_race(view) => [&[Time, Score, Pace], &[Keys, Faults, Rows], &[Level]],
@@ -103,10 +109,13 @@ pub fn figures(table: Table<Blocks>) -> View {
         now if table.stage().is_running() => (now / step, true),
         now => (now, false),
     });
-    let scored = ui::select(move || (Stats { keys: 0, ..table.view().stats }, table.stage()));
+    let scored = ui::select(move || {
+        let view = table.view();
+        (Stats { keys: 0, ..view.stats }, view.level, table.stage())
+    });
     let figure = |&figure: &Figure| {
         let value = move || {
-            if let Time | Pace = figure {
+            if let Time | Pace | Attack = figure {
                 ticked.track()
             } else {
                 scored.track()

@@ -12,6 +12,7 @@ mod sounds;
 mod take_over;
 mod trays;
 mod verdict;
+pub mod versus;
 
 use oraksil_rules::blocks::{Blocks, FINESSE, SeatView};
 use oraksil_rules::{Millis, Replay, Summary, Variant, Views};
@@ -22,9 +23,10 @@ use oraksil_web::games::blocks::parts::messages::SettingsOpened;
 use oraksil_web::games::{self};
 use oraksil_web::prelude::*;
 
-pub struct Page;
+/// The first program never shows versus, and is the lighter for leaving it out.
+pub struct Page<const HAS_VERSUS: bool>;
 
-impl Screen for Page {
+impl<const HAS_VERSUS: bool> Screen for Page<HAS_VERSUS> {
     type Game = Blocks;
     const CABINET: &'static Cabinet = &games::blocks::CABINET;
     const IS_TIMED: bool = true;
@@ -33,7 +35,8 @@ impl Screen for Page {
     const PAUSES_ON_BLUR: bool = true;
 
     fn board(table: Table<Blocks>) -> View {
-        board::board(table)
+        let is_versus = HAS_VERSUS && table.view().versus.is_some();
+        board::board(table, is_versus.then(|| versus::own(table)).into())
     }
 
     fn help(_: &Variant) -> Help {
@@ -55,6 +58,10 @@ impl Screen for Page {
     fn react(before: &SeatView, after: &SeatView) {
         sounds::play(before, after);
         callout::announce(before, after);
+        board::jolt(before, after);
+        if HAS_VERSUS {
+            versus::react(before, after);
+        }
     }
 
     fn tick(view: &SeatView) -> Option<Millis> {
@@ -87,5 +94,12 @@ impl Screen for Page {
 
 /// Practice and the drill, which have no clock and no goal.
 fn is_free(view: &SeatView) -> bool {
-    view.mode.measure.is_none()
+    view.mode.measure.is_none() && view.versus.is_none()
+}
+
+/// Whether the stack is near the top, or will be with the rows that wait.
+pub fn is_in_danger(view: &SeatView) -> bool {
+    const DANGER: u32 = 17;
+    let waiting = view.versus.map_or(0, |versus| versus.ripe + versus.unripe);
+    view.well.height() as u32 + waiting >= DANGER
 }

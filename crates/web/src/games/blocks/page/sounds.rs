@@ -3,13 +3,17 @@
 use oraksil_rules::blocks::{Lock, SeatView};
 use oraksil_web::ui::sound::{self, Note};
 
-use super::{callout, drill};
+use super::{callout, drill, is_in_danger};
 
 /// A chord that a clear climbs, a note for each row.
 const CHORD: [u8; 5] = [67, 71, 74, 79, 83];
 const LEVEL_UP: &[Note] = &[Note::soft(84, 260, 90), Note::soft(91, 350, 240)];
+const DANGER: &[Note] = &[Note::bright(58, 120, 90), Note::bright(58, 260, 90)];
 
 pub fn play(before: &SeatView, after: &SeatView) {
+    if is_in_danger(after) && !is_in_danger(before) {
+        sound::play(DANGER);
+    }
     if after.level > before.level {
         sound::play(LEVEL_UP);
     }

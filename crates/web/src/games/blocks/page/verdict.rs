@@ -12,6 +12,7 @@ use super::is_free;
 fn headline(view: &SeatView, summary: &Summary) -> Text {
     match (summary.phase, view.goal) {
         _ if is_free(view) => pixel!("연습 끝", "Practice over"),
+        (Phase::Won, _) if view.versus.is_some() => pixel!("이겼어요!", "You won!"),
         (Phase::Won, Goal::Time(_)) => pixel!("시간 끝!", "Time's up!"),
         (Phase::Won, _) => pixel!("완주!", "Finished!"),
         _ => pixel!("게임 끝", "Game over"),

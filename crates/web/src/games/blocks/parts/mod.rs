@@ -13,7 +13,7 @@ mod tiles;
 pub mod well;
 
 use oraksil_rules::blocks::{Kind, PRACTICE, Piece, Position, Stroke};
-use oraksil_rules::{GameId, Seed, Setup, Variant};
+use oraksil_rules::{GameId, Millis, Seed, Setup, Variant};
 
 pub use bindings::{Bindings, LAYOUTS, SLOTS, key_name};
 pub use command::Command;
@@ -27,6 +27,8 @@ use crate::prelude::*;
 pub const EDITOR: Text = pixel!("순서와 fumen", "Queue and fumen");
 pub const BUTTONS: Text = Text::new("화면 버튼", "Buttons");
 pub const TAKE_OVER: Text = Text::new("여기서 이어 하기", "Take over");
+pub const PACE: Text = Text::new("초당 블록", "Pieces/s");
+pub const ATTACK_A_MINUTE: Text = Text::new("분당 공격", "Attack/min");
 /// In the order of `Kind::ALL`.
 pub const PALETTE: [u32; 7] =
     [0xff7a6b, 0x4fd1b5, 0xb79bff, 0x7cc4ff, 0xffc857, 0xa3d95c, 0xff9ecf];
@@ -41,6 +43,12 @@ pub fn saved_colours() -> [u32; 7] {
 
 pub fn parse_colour(text: &str) -> Option<u32> {
     u32::from_str_radix(text.strip_prefix('#').filter(|digits| digits.len() == 6)?, 16).ok()
+}
+
+/// `38.2`
+pub fn a_minute(count: u32, millis: Millis) -> String {
+    let tenths = (u64::from(count) * 600_000).checked_div(millis.into()).unwrap_or(0);
+    format!("{}.{}", tenths / 10, tenths % 10)
 }
 
 pub fn letters(kinds: &[Kind]) -> String {

@@ -57,19 +57,23 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// Tracks the colours and the patterns.
+    /// Tracks the colours, the patterns and the ghost's strength.
     pub fn draw(&self) -> Result<(), JsValue> {
+        // Up to half strength the ghost's edge grows, and from there on mostly its face.
+        let ghost = options().ghost.get();
+        let (face, edge) = (ghost * ghost * 38 / 25, (ghost * 51).min(255));
         for kind in Kind::ALL {
             let colour = options().colour(kind);
             self.block(Tile::of(kind), &colour)?;
             if options().patterns.get() {
                 self.pattern(kind);
             }
-            self.fill(Tile::Ghost(kind), &format!("{colour}26"), 0.0)?;
+            self.fill(Tile::Ghost(kind), &format!("{colour}{face:02x}"), 0.0)?;
             if options().is_dark(kind) {
                 self.outline(Tile::of(kind), LIGHT)?;
             }
-            self.outline(Tile::Ghost(kind), if options().is_dark(kind) { LIGHT } else { &colour })?;
+            let colour = if options().is_dark(kind) { LIGHT } else { &colour };
+            self.outline(Tile::Ghost(kind), &format!("{colour}{edge:02x}"))?;
         }
         self.block(Tile::Filled(Cell::Garbage), "#8b87a0")?;
         self.fill(Tile::Empty, "#171523", 0.0)?;

@@ -52,6 +52,16 @@ pub fn picture(view: impl Fn() -> Option<Rc<SeatView>> + 'static) -> View {
     })
 }
 
+/// The stack and the piece alone, for a well that is too small for more.
+pub fn plain_picture(view: impl Fn() -> Rc<SeatView> + 'static) -> View {
+    let scene = ui::select(move || Scene(view()));
+    canvas(WIDTH, ROWS, move |pen| {
+        let Scene(view) = scene.get_clone();
+        draw_stack(pen, &view.well, &|_| 0.0);
+        view.piece.inspect(|&piece| pen.piece(Tile::of(piece.kind), piece));
+    })
+}
+
 /// Notices each new lock.
 #[derive(Default)]
 struct Glow {

@@ -1,6 +1,7 @@
 //! The review of blocks: the costliest placements first, and then all others.
 
 mod reasons;
+mod versus;
 mod well;
 
 use crate::coach::chart::{Chart, Point};
@@ -27,8 +28,14 @@ const BETTER: Text = Text::new("더 나은 자리", "Better");
 
 pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
     let any::Review::Blocks(review) = &report.review else { return None };
-    let stats = Playback::<Blocks>::outcome(replay, &[]).ok()?.stats();
-    Some(lesson_of(review, stats, &replay.setup.seed))
+    let game = Playback::<Blocks>::outcome(replay, &[]).ok()?;
+    let lesson = lesson_of(review, game.stats(), &replay.setup.seed);
+    Some(match game.fight() {
+        Some(fight) => {
+            versus::lesson(lesson, review, fight, game.clock(replay.end()), game.stats())
+        }
+        None => lesson,
+    })
 }
 
 /// The figures are the game's own, as on its result: the moves may be more, or fewer.

@@ -11,6 +11,9 @@ pub fn praise(own: &Move) -> String {
     let (rows, s) = (clear.rows, plural(clear.rows));
     match rows {
         1.. if clear.empty_well => tr!("판을 깨끗이 비웠어요!", "It emptied the whole well!"),
+        1.. if clear.back_to_back => {
+            tr!("백투백을 이어서 {rows}줄을 지웠어요!", "Back to back, for {rows} row{s}!")
+        }
         1.. if clear.spin.is_some() => {
             tr!("T-스핀으로 {rows}줄을 지웠어요!", "A T-spin for {rows} row{s}!")
         }

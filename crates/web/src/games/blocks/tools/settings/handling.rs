@@ -1,6 +1,6 @@
-//! DAS, ARR and the soft drop, beside a well to try them in.
+//! DAS, ARR, the soft drop and the DAS cut, beside a well to try them in.
 
-use oraksil_rules::blocks::{ARR, Blocks, DAS, INSTANT, SOFT_DROP};
+use oraksil_rules::blocks::{ARR, Blocks, DAS, DAS_CUT, INSTANT, SOFT_DROP};
 use oraksil_rules::{Game, Setting};
 use oraksil_web::frame::preferences;
 use oraksil_web::prelude::*;
@@ -8,16 +8,17 @@ use oraksil_web::ui::fields;
 
 use super::trial;
 
-const SETTINGS: [(&Setting, Text); 3] = [
+const SETTINGS: [(&Setting, Text); 4] = [
     (&DAS, Text::new("반복 대기 (DAS)", "Delay (DAS)")),
     (&ARR, Text::new("반복 간격 (ARR)", "Repeat (ARR)")),
     (&SOFT_DROP, Text::new("천천히 내리기", "Soft drop")),
+    (&DAS_CUT, Text::new("반복 끊기 (DCD)", "DAS cut (DCD)")),
 ];
 const PRESET: Text = Text::new("프리셋", "Preset");
-const PRESETS: [(Text, [u32; 3]); 3] = [
-    (Text::new("기본", "Usual"), [DAS.default, ARR.default, SOFT_DROP.default]),
-    (Text::new("빠르게", "Fast"), [133, 10, 40]),
-    (Text::new("즉시", "Instant"), [100, 0, INSTANT]),
+const PRESETS: [(Text, [u32; 4]); 3] = [
+    (Text::new("기본", "Usual"), [DAS.default, ARR.default, SOFT_DROP.default, DAS_CUT.default]),
+    (Text::new("빠르게", "Fast"), [133, 10, 40, 0]),
+    (Text::new("즉시", "Instant"), [100, 0, INSTANT, 0]),
 ];
 const NOTE: Text = Text::new(
     "작은 판을 누르고 키로 시험해 보세요. 바꾼 값은 다음 판부터 적용돼요.",
@@ -27,7 +28,7 @@ const NOTE: Text = Text::new(
 pub fn handling() -> View {
     let values =
         create_signal(SETTINGS.map(|(setting, _)| preferences::get(Blocks::RULEBOOK, setting)));
-    let set = move |chosen: [u32; 3]| {
+    let set = move |chosen: [u32; 4]| {
         for ((setting, _), value) in SETTINGS.into_iter().zip(chosen) {
             preferences::set(Blocks::RULEBOOK, setting, value);
         }
