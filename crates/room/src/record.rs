@@ -104,7 +104,7 @@ impl Record {
         };
         let moves = if is_table { record.replays[0].events().len() } else { 0 };
         let is_whole = record.replays.iter().all(is_alike)
-            && record.variant().mode().is_versus() == (kind == MatchKind::Versus)
+            && record.variant().mode().needs_a_room() == (kind == MatchKind::Versus)
             && record.movers.len() == moves
             && record.movers.iter().all(|&mover| usize::from(mover) < record.seats.len());
         is_whole.then_some(record).ok_or(LinkError::Damaged)

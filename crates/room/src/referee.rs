@@ -69,7 +69,8 @@ impl<G: RoomGame> Referee<G> for InPage {
     }
 
     fn own(run: &Run<G>) -> Own {
-        Own { replay: Some(run.replay().to_fragment()), ..Own::default() }
+        let (replay, after) = (run.replay().to_fragment(), run.replay().events().len());
+        Own { replay: Some(replay), after: Some(after), ..Own::default() }
     }
 }
 

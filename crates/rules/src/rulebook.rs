@@ -59,8 +59,9 @@ impl Mode {
     }
 
     /// Such a game is one side of a match, and cannot be played alone.
-    pub fn is_versus(&self) -> bool {
-        self.name == "versus"
+    pub fn needs_a_room(&self) -> bool {
+        // Not by its name, which a mode of pairs for one device has too.
+        *self == crate::blocks::VERSUS
     }
 }
 

@@ -164,7 +164,7 @@ impl Variant {
 
     /// Whether it is an exercise, which is neither won nor lost against anyone.
     pub fn is_practice(&self) -> bool {
-        !self.game.is_puzzle() && self.mode.measure.is_none() && !self.mode.is_versus()
+        !self.game.is_puzzle() && self.mode.measure.is_none() && !self.mode.needs_a_room()
     }
 
     pub fn content(&self) -> &[u8] {

@@ -69,7 +69,7 @@ pub struct Finesse {
 
 pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
     let Record { aim, locked, skipped, defeats, .. } = Record::of(replay)?;
-    if replay.setup.variant.mode().is_versus() {
+    if replay.setup.variant.mode().needs_a_room() {
         return Ok(Review { aim, moves: defeats::moves(&locked, &defeats), skipped });
     }
     let mut search = Search::new();

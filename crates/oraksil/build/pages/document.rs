@@ -79,6 +79,7 @@ impl Page {
             _ if self.assets.contains(&asset) => true,
             "js" | "wasm" if stem.ends_with("-room") => self.has_boards,
             "css" if self.has_boards && stem.ends_with("-room") => true,
+            _ if self.program == Some("room") && stem == "blocks-tools" => true,
             "css" | "svg" if GameId::from_name(stem).is_some() => self.has_boards,
             "css" if stem == "ranking" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),
@@ -96,7 +97,7 @@ impl Page {
 
     /// The mode that needs a room, for which the loader starts the second program alone.
     fn room_mode(&self) -> Option<&'static str> {
-        Some(self.game?.rulebook().modes.iter().find(|mode| mode.is_versus())?.name)
+        Some(self.game?.rulebook().modes.iter().find(|mode| mode.needs_a_room())?.name)
     }
 
     pub fn render(&self, site: &Site) -> Result<String> {

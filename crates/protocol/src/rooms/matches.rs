@@ -93,6 +93,9 @@ pub struct Own {
     /// Of a game that runs in the page: all that the room has of it, as `r=...`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replay: Option<String>,
+    /// How many inputs that holds, which is the `after` of the next move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<usize>,
     /// In a duel: what this seat has set for the other.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,

@@ -7,7 +7,7 @@ use crate::browser::store;
 use crate::prelude::*;
 use crate::ui::icon;
 
-const TITLE: Text = Text::new("컴퓨터와 대전", "Versus the computer");
+pub const TITLE: Text = Text::new("컴퓨터와 대전", "Versus the computer");
 
 fn name(game: GameId) -> String {
     [game.name(), ":ladder"].concat()

@@ -14,12 +14,12 @@ const VOLUME: Text = Text::new("소리 크기", "Volume");
 const MUTE: Text = Text::new("소리 끄기", "Mute");
 
 /// `own` adds a game's own settings below the common ones.
-pub fn button(class: &'static str, own: fn() -> View) -> View {
+pub fn button(class: &'static str, own: impl Fn() -> View + 'static) -> View {
     let button = ui::icon_button(class, icon::SETTINGS, site::SETTINGS);
-    button.attr("data-action", "settings").on_click(move || open(own)).into()
+    button.attr("data-action", "settings").on_click(move || open(&own)).into()
 }
 
-pub fn open(own: fn() -> View) {
+pub fn open(own: &dyn Fn() -> View) {
     dialog::open(site::SETTINGS, || {
         let names = Lang::ALL
             .map(|lang| html::span().lang(lang.code()).children(site::LANGUAGE.of(lang)).into());

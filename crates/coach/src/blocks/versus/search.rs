@@ -30,6 +30,8 @@ pub enum Unplayable {
     NotAtHand,
     #[error("the piece does not fit there")]
     DoesNotFit,
+    #[error("the piece rests on nothing")]
+    InTheAir,
 }
 
 /// The search of one seat, which lasts from piece to piece. When garbage has risen, make a new one,
@@ -114,8 +116,12 @@ impl Search {
         };
         if kind != root.spare && kind != turn.next {
             return Err(Unplayable::NotAtHand);
-        } else if !self.columns.to_well().fits(placement.piece) {
+        }
+        let well = self.columns.to_well();
+        if !well.fits(placement.piece) {
             return Err(Unplayable::DoesNotFit);
+        } else if placement.piece.lowered(&well).is_some() {
+            return Err(Unplayable::InTheAir);
         }
         // Only the caller can know what rose.
         let (after, _) = root.after(placement, Turn { unripe: root.waiting, ..turn });

@@ -109,6 +109,7 @@ fn an_impossible_placement_is_refused() {
     let at = |kind, y| Placement { piece: Piece { y, ..Piece::new(kind) }, spin: None };
     assert_eq!(search.play(at(Kind::T, 0)), Err(Unplayable::NotAtHand));
     assert_eq!(search.play(at(Kind::O, 0)), Err(Unplayable::DoesNotFit));
+    assert_eq!(search.play(at(Kind::O, 10)), Err(Unplayable::InTheAir));
     assert_eq!(search.play(at(Kind::O, 1)), Ok(()));
 }
 

@@ -58,10 +58,11 @@ fn two_play_to_three_while_a_third_watches_and_the_link_tells_the_same() {
     assert_eq!(lines, [json!(["하늘", "won", 3]), json!(["도윤", "lost", 1])]);
 
     watcher.play(&link.replace('#', "?at=9999999#"));
-    assert_eq!(watcher.count("[data-standing] .sketch svg"), 2);
+    watcher.find("[data-rival] [data-round=out]");
     assert_eq!(watcher.attribute("[data-well] [data-rounds]", "data-rounds"), "3");
     watcher.click("[data-standing='2']");
     watcher.find("[data-well] [data-round=out]");
+    assert_eq!(watcher.attribute("[data-rival] [data-rounds]", "data-rounds"), "3");
 }
 
 #[test]
@@ -123,4 +124,37 @@ fn a_page_that_the_room_puts_out_is_told_why() {
     );
     host.until("$('[data-well] .banner')?.textContent.includes('clock ran ahead')");
     assert!(host.status().contains("clock ran ahead"), "{}", host.status());
+}
+
+#[test]
+fn a_page_that_was_away_for_the_end_of_a_round_is_told_that_it_was_out() {
+    let arcade = Arcade::start();
+    let (wire, host) = (Wire::to(&arcade), Browser::visiting(&arcade.url));
+    let code = make(&host, "game=blocks&match=versus", "하늘");
+    let phone = guest(&wire.url, &code, "도윤");
+    host.act("start");
+    phone.await_phase("play");
+    wire.lead_to(None);
+    host.find("[data-well] [data-rounds='1']");
+    // By then the room has begun the next round on the page's behalf.
+    host.until("$('[data-rival] canvas') && !$('[data-rival] .banner') && !$('.round-name')");
+    wire.lead_to(Some(&arcade));
+    phone.until("$('[role=status]').textContent.includes('The connection was lost')");
+}
+
+#[test]
+fn handling_is_set_in_the_room_and_holds_in_its_match() {
+    let browser = Browser::new();
+    make(&browser, "game=blocks&match=versus&wins=1", "하늘");
+    browser.act("settings");
+    browser.click("[data-bind=hard-drop]");
+    browser.keys("j");
+    browser.keys(thirtyfour::Key::Escape);
+    browser.until("!$('dialog[open]')");
+    browser.act("add-computer");
+    browser.find("[data-seat='2']");
+    browser.act("start");
+    browser.await_phase("play");
+    browser.keys("j");
+    browser.until("/[IJLOSTZ]/.test($('[data-well]').dataset.well.split('/').at(-1))");
 }

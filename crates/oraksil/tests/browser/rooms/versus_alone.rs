@@ -53,6 +53,11 @@ fn an_attack_flies_waits_in_the_meter_and_rises() {
 fn a_pause_stops_the_computer_too_and_costs_no_round() {
     let browser = Browser::new();
     browser.open(&against(1, "&wins=1"));
+    // The board is laid while the room still counts down.
+    browser.find("main[data-game=blocks]");
+    browser.keys(thirtyfour::Key::Escape);
+    browser.await_phase("paused");
+    browser.act("resume");
     browser.await_phase("play");
     for pause in [
         &(|| browser.keys(thirtyfour::Key::Escape)) as &dyn Fn(),
@@ -97,6 +102,11 @@ fn the_ladder_remembers_the_highest_level_beaten() {
     browser.act("modes");
     browser.find("[data-computer='3'].primary");
     assert_eq!(browser.count("[data-beaten]"), 2);
+    browser.click("[data-mode=versus]");
+    assert_eq!(browser.count("dialog [data-action=play]"), 0);
+    browser.act("together");
+    browser.act("make-room");
+    browser.find("[data-action=handicap]");
     browser.play("blocks/?mode=versus");
     assert_eq!(browser.text("[data-rival] bdi"), "Computer 3");
 }

@@ -26,7 +26,7 @@ impl RoomGame for Blocks {
     const PACE: [Millis; 5] = [2800, 1900, 1200, 750, 420];
 
     fn fit(variant: Variant, kind: MatchKind) -> Option<Variant> {
-        match (kind, variant.mode().is_versus()) {
+        match (kind, variant.mode().needs_a_room()) {
             (MatchKind::Race, false) => Some(variant).filter(|own| !own.is_practice()),
             (MatchKind::Versus, true) => Some(variant),
             (MatchKind::Versus, false) => Variant::new(variant.game(), VERSUS.name).ok(),

@@ -16,6 +16,8 @@ fn ring() -> Ring {
 fn assert_out(ring: &mut Ring, fault: Fault) {
     let told = ring.rig.last(2, "view")["replay"].clone();
     assert_eq!(told, ring.game(2).replay().to_fragment(), "the page is told at once");
+    let after = ring.rig.last(2, "view")["after"].clone();
+    assert_eq!(after, ring.game(2).replay().events().len());
     assert_eq!(ring.view(2).bout.fault, Some(fault));
 }
 
@@ -73,7 +75,9 @@ fn a_page_that_takes_what_was_not_sent_is_out() {
         let rows = ring.attack(1);
         ring.wait(50, &[1, 3]);
         let action = invented.map_or(taken, |order| order(rows));
-        assert_eq!(ring.send(2, &[(50, action)], 50)["refusal"], "malformed");
+        let answer = ring.send(2, &[(50, action)], 50);
+        assert_eq!(answer["refusal"], "out-of-step");
+        assert!(answer.to_string().contains("the room has given no such order"), "{answer}");
         assert_out(&mut ring, Fault::InventedAttack);
         assert_eq!(ring.view(2).rounds_taken, 0);
     }

@@ -70,6 +70,8 @@ pub struct VersusView {
     pub round: u32,
     /// The round before, until the next one's countdown.
     pub just_over: Option<Bout>,
+    /// Why the room put the seat out of the round before, if it did.
+    pub last_fault: Option<Fault>,
     pub rounds_taken: u32,
     /// The rows in the meter.
     pub ripe: u32,
@@ -184,7 +186,7 @@ impl Fight {
         view.bout = Bout { begins_at: now + BETWEEN_ROUNDS + COUNTDOWN, ..Bout::default() };
         view.round += 1;
         view.rounds_taken += u32::from(is_taken);
-        view.just_over = Some(over);
+        (view.just_over, view.last_fault) = (Some(over), over.fault);
         self.past.push(over);
         self.attacks.clear();
         self.meter.empty();

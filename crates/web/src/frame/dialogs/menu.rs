@@ -24,11 +24,16 @@ pub(super) fn open(cabinet: &'static Cabinet, current: &Variant, date: Option<Da
             let label = ui::labelled(icon::CALENDAR, OTHER_DAYS);
             ui::link("button", || "#calendar".into(), label).into()
         };
-        let has_versus = cabinet.game.rulebook().modes.iter().any(Mode::is_versus);
+        let has_versus = cabinet.game.rulebook().modes.iter().any(Mode::needs_a_room);
+        // Versus is started from the ladder, and its options are chosen in a room.
+        let is_alone = |variant: &Variant| !variant.mode().needs_a_room();
+        let play =
+            move || ui::link("button primary", path, PLAY).attr("data-action", "play").into();
+        let can_play = ui::select(move || chosen.with(is_alone));
         (
-            picker::variants(cabinet, chosen, |mode| !mode.is_versus()),
+            picker::variants_with(cabinet, chosen, |_| true, move |variant, _| is_alone(variant)),
             ui::when(is_daily, calendar),
-            ui::link("button primary", path, PLAY).attr("data-action", "play"),
+            ui::when(move || can_play.get(), play),
             ui::link(
                 "button",
                 move || cabinet.room_path(&chosen.get_clone()),

@@ -24,7 +24,7 @@ impl Dialogs {
     pub fn open(self, dialog: Dialog, variant: &Variant, date: Option<Date>) {
         match dialog {
             Dialog::Menu => menu::open(self.cabinet, variant, date),
-            Dialog::Settings => ui::preferences::open(self.settings),
+            Dialog::Settings => ui::preferences::open(&self.settings),
             Dialog::Help => help::open(self.cabinet.mode(variant.mode()), || (self.help)(variant)),
         }
     }

@@ -6,6 +6,7 @@ mod filing;
 mod followed;
 mod kept;
 pub mod messages;
+mod rivals;
 mod seat;
 pub mod sketch;
 pub mod styles;
@@ -17,6 +18,7 @@ use oraksil_room::RoomGame;
 pub use followed::Followed;
 pub use kept::Kept;
 use messages::ToBoard;
+pub use rivals::{Replayed, Rivals};
 use seat::Seat;
 use way::Way;
 
@@ -26,14 +28,14 @@ use crate::ui::{self, sound};
 
 /// The whole of that program's `main`.
 pub fn open<S: Screen<Game: RoomGame>, W: Way<S::Game>>() {
-    open_with::<S, W>(|| {});
+    open_with::<S, W>(None);
 }
 
-/// The same for a game whose program has more to start.
-pub fn open_with<S: Screen<Game: RoomGame>, W: Way<S::Game>>(more: fn()) {
+/// The same for a game that has versus.
+pub fn open_with<S: Screen<Game: RoomGame>, W: Way<S::Game>>(rivals: Option<Rivals<S::Game>>) {
     ui::start(|| {
         sound::wake_on_gestures();
-        more();
+        let replay = rivals.inspect(|rivals| (rivals.attend)()).map(|rivals| rivals.replay);
         let seat = Seat::<S, W>::new();
         message::listen(move |told| match told {
             ToBoard::File(played) if played.game == S::CABINET.game.name() => filing::file(played),
@@ -45,7 +47,7 @@ pub fn open_with<S: Screen<Game: RoomGame>, W: Way<S::Game>>(more: fn()) {
             ToBoard::Orders(orders) => seat.take_orders(&orders),
             ToBoard::Turn(is_own) => seat.take_turn(is_own),
             ToBoard::Help => seat.help(),
-            ToBoard::Replay => browser::spawn(timeline::open::<S>()),
+            ToBoard::Replay => browser::spawn(timeline::open::<S>(replay)),
         });
     });
 }

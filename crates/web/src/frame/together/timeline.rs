@@ -8,12 +8,13 @@ use oraksil_room::{Record, RoomGame, sketches_at, standings_of};
 use oraksil_rules::link::LinkError;
 use oraksil_rules::{Game, Millis, Playback, Views};
 
+use super::rivals::{Replayed, ShowReplayed};
 use super::{creature, sketch};
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, address};
 use crate::frame::later::viewer::bar::{self, Deck, Dials};
 use crate::frame::later::viewer::{BAR_STEP, LONGEST_WAIT, Recorded, stops};
-use crate::frame::request::{self, setup_path};
+use crate::frame::request;
 use crate::frame::screen::Screen;
 use crate::frame::session::Stage;
 use crate::frame::table::Table;
@@ -28,6 +29,8 @@ struct Timeline<S: Screen> {
     boards: Vec<RefCell<Playback<S::Game>>>,
     draw: RefCell<Box<dyn FnMut(Millis) -> Vec<Sketch>>>,
     sketches: Signal<Rc<Vec<Sketch>>>,
+    /// In versus the other boards are shown whole, in place of their sketches.
+    rivals: Option<(ShowReplayed<S::Game>, Vec<Replayed<S::Game>>)>,
     chosen: Signal<usize>,
     table: Cell<Option<Table<S::Game>>>,
     /// The moment of every seat's every move, from the start to the end.
@@ -38,13 +41,15 @@ struct Timeline<S: Screen> {
     alarm: OnceCell<Alarm>,
 }
 
-pub async fn open<S: Screen<Game: RoomGame>>() {
-    if let Err(trouble) = show::<S>().await {
+pub async fn open<S: Screen<Game: RoomGame>>(rivals: Option<ShowReplayed<S::Game>>) {
+    if let Err(trouble) = show::<S>(rivals).await {
         shell::trouble(S::CABINET, &trouble);
     }
 }
 
-async fn show<S: Screen<Game: RoomGame>>() -> Result<(), Trouble> {
+async fn show<S: Screen<Game: RoomGame>>(
+    rivals: Option<ShowReplayed<S::Game>>,
+) -> Result<(), Trouble> {
     let record = Record::from_link(&address::fragment()).ok_or(LinkError::Damaged)??;
     let dictionary = request::dictionary::<S::Game>(record.variant()).await?;
     let standings = standings_of::<S::Game>(&record, &dictionary)?;
@@ -53,11 +58,20 @@ async fn show<S: Screen<Game: RoomGame>>() -> Result<(), Trouble> {
     let mut moments: Vec<_> = boards.iter_mut().flat_map(stops::<S>).collect();
     moments.sort_unstable();
     let winner = record.seats.iter().position(|seat| seat.who == standings[0].who).unwrap_or(0);
+    let rivals = rivals.filter(|_| record.kind == MatchKind::Versus).map(|show| {
+        let replayed = record.seats.iter().zip(&boards).map(|(seat, board)| Replayed {
+            who: seat.who.clone(),
+            view: create_signal(Rc::new(board.game().seat_view())),
+            now: create_signal(0),
+        });
+        (show, replayed.collect())
+    });
     // It lasts as long as the page.
     let timeline: &'static Timeline<S> = Box::leak(Box::new(Timeline {
         boards: boards.into_iter().map(RefCell::new).collect(),
         draw: RefCell::new(Box::new(sketches_at::<S::Game>(&record, &dictionary)?)),
         sketches: create_signal(Rc::default()),
+        rivals,
         chosen: create_signal(winner),
         table: Cell::new(None),
         stops: moments,
@@ -73,14 +87,22 @@ async fn show<S: Screen<Game: RoomGame>>() -> Result<(), Trouble> {
 
     let seats: Vec<_> = standings.iter().map(|standing| timeline.seat(&record, standing)).collect();
     let seats = ui::div("rivals", seats).attr("role", "group").attr("aria-label", SEATS);
-    let stage = ui::div("stage", ui::dynamic(|| timeline.board()));
-    let own_game = setup_path(S::CABINET, &record.replays[0].setup);
+    let stage = ui::div("stage", ui::div("own-board", ui::dynamic(|| timeline.board())));
+    let own_game = bar::own_game(S::CABINET, &record.replays[0].setup);
     let copy = || share::copy(address::absolute_here());
     let bar = bar::bar(timeline, timeline.dials, View::new(), own_game, copy, View::new());
     browser::set_attribute(&browser::main(), "data-viewer", Some(""));
-    let is_a_pair = record.kind == MatchKind::Versus && record.seats.len() == 2;
-    let arena = ui::div("arena", (seats, stage)).bool_attr("data-pair", is_a_pair);
-    shell::fill((arena, bar).into());
+    match &timeline.rivals {
+        Some((show, replayed)) => {
+            let arena = ui::div("arena", stage).attr("data-match", record.kind.name());
+            shell::fill((seats, arena.attr("data-open", ""), bar).into());
+            ui::effect(move || {
+                let chosen = timeline.chosen.get();
+                untrack(|| show(chosen, replayed));
+            });
+        }
+        None => shell::fill((ui::div("arena", (seats, stage)), bar).into()),
+    }
     match address::param("at").and_then(|at| at.parse().ok()) {
         Some(at) => timeline.seek(at),
         None => timeline.play(),
@@ -93,7 +115,7 @@ impl<S: Screen> Timeline<S> {
         let at = record.seats.iter().position(|seat| seat.who == standing.who).unwrap_or(0);
         let own =
             ui::select(move || self.sketches.get_clone().get(at).cloned().unwrap_or_default());
-        let picture = ui::dynamic(move || own.with(sketch::sketch));
+        let picture = self.rivals.is_none().then(|| ui::dynamic(move || own.with(sketch::sketch)));
         let name = ui::span("who", creature::badge(&standing.who));
         let parts = (ui::span("rank", standing.rank.to_string()), picture, name);
         // At one table there is no other board to choose.
@@ -160,17 +182,43 @@ impl<S: Screen> Timeline<S> {
         if now == self.end() {
             self.watch.set(Stopwatch::stopped(now));
         }
-        self.sketches.set(Rc::new(self.draw.borrow_mut()(now)));
+        let changes_at = self.show_others(now);
         self.shown().borrow_mut().seek(now);
         let shown = self.shown().borrow();
         self.table.get().inspect(|table| {
             table.show(Some(shown.game().seat_view()), shown.now(), self.stage(&shown))
         });
         let next = Some(shown.next_change()).filter(|&next| next > now).unwrap_or(Millis::MAX);
+        let next = next.min(changes_at);
         self.alarm
             .get()
             .inspect(|alarm| alarm.set(self.watch.get().until(next.min(now + BAR_STEP))));
         self.dials.show(now, self.watch.get().is_running());
+    }
+
+    /// Tells when they must be drawn again.
+    fn show_others(&self, now: Millis) -> Millis {
+        let Some((_, replayed)) = &self.rivals else {
+            self.sketches.set(Rc::new(self.draw.borrow_mut()(now)));
+            return Millis::MAX;
+        };
+        let show = |(seat, board): (&Replayed<_>, &RefCell<Playback<S::Game>>)| {
+            let mut board = board.borrow_mut();
+            board.seek(now);
+            let view = board.game().seat_view();
+            if *seat.view.get_clone_untracked() != view {
+                seat.view.set(Rc::new(view));
+                seat.now.set(board.now());
+            }
+            board.next_change()
+        };
+        replayed
+            .iter()
+            .zip(&self.boards)
+            .map(show)
+            .filter(|&at| at > now)
+            .min()
+            .unwrap_or(Millis::MAX)
     }
 }
 

@@ -3,8 +3,11 @@
 mod page;
 mod rivals;
 
-use oraksil_web::frame::together::{self, Followed};
+use oraksil_web::frame::together::{self, Followed, Rivals};
 
 fn main() {
-    together::open_with::<page::Page<true>, Followed<_>>(rivals::attend);
+    together::open_with::<page::Page<true>, Followed<_>>(Some(Rivals {
+        attend: rivals::attend,
+        replay: rivals::replay,
+    }));
 }

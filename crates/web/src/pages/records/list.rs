@@ -196,7 +196,7 @@ fn variant(record: &Record) -> String {
 fn result(record: &Record, is_match: bool) -> String {
     match (record.kind.measure(), record.summary.score) {
         (Some(measure), Some(score)) => format::score(measure, score),
-        _ if record.kind.variant.mode().is_versus() => match record.is_won() {
+        _ if record.kind.variant.mode().needs_a_room() => match record.is_won() {
             true => tr!("이김", "Won"),
             false => tr!("못 이김", "Not won"),
         },

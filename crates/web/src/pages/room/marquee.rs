@@ -50,7 +50,7 @@ pub fn fill(room: Room, board: Board) {
             .attr("data-action", "help")
             .on_click(move || board.tell(&ToBoard::Help))
             .into(),
-        false => preferences::button("plain", View::new),
+        false => preferences::button("plain", move || board.settings()),
     });
     browser::mount(".marquee .tools", (ui::span("pill", pill), say, last).into());
 }

@@ -35,8 +35,13 @@ pub fn race(game: GameId) -> Plan {
 pub fn asked() -> Option<Plan> {
     let game =
         address::param("game").map_or(Some(GameId::ALL[0]), |name| GameId::from_name(&name))?;
-    let kind = address::param("match")
-        .map_or(Some(MatchKind::Race), |name| MatchKind::from_name(&name))?;
+    let needs_a_room =
+        |name| game.rulebook().modes.iter().any(|own| own.name == name && own.needs_a_room());
+    let kind = match address::param("match") {
+        Some(name) => MatchKind::from_name(&name)?,
+        None if address::param("mode").is_some_and(needs_a_room) => MatchKind::Versus,
+        None => MatchKind::Race,
+    };
     let cabinet = Cabinet::of(game);
     let usual = fit(cabinet.usual(settings::lang()), kind)?;
     let asked = |name: &str| {

@@ -172,7 +172,12 @@ fn row(room: Room, standing: &Standing, variant: Variant) -> View {
     let seat = standing.who.seat;
     let result = ui::live(move || words::result(&own, kind, &variant));
     let tally = ui::live(move || {
-        room.member(seat).and_then(|member| words::wins(member.wins)).unwrap_or_default()
+        let wins = room.member(seat).and_then(|member| words::wins(member.wins));
+        // Beside the rounds of versus, a bare count of wins would be taken for those.
+        let in_all = |wins| {
+            if kind == MatchKind::Versus { tr!("누적 {wins}", "{wins} in all") } else { wins }
+        };
+        wins.map(in_all).unwrap_or_default()
     });
     let picture = match kind {
         MatchKind::Race | MatchKind::Versus => sketch::sketch(&standing.sketch),
@@ -206,9 +211,6 @@ fn ways_on(room: Room) -> View {
             )
             .into();
         }
-        let again = ui::button("button primary", AGAIN)
-            .attr("data-action", "start")
-            .on_click(move || room.ask(Request::Start));
         let others =
             GameId::ALL.iter().filter(|&&game| game != untrack(|| room.game())).map(|&game| {
                 let start = move || {
@@ -231,6 +233,9 @@ fn ways_on(room: Room) -> View {
                 ui::link("button primary", path, NEXT_LEVEL).attr("data-action", "next-level"),
             )
         });
+        let again = ui::button(if next.is_some() { "button" } else { "button primary" }, AGAIN)
+            .attr("data-action", "start")
+            .on_click(move || room.ask(Request::Start));
         (ui::div("two-buttons", (next, again, to_the_hall())), others).into()
     })
 }

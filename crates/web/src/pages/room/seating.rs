@@ -6,6 +6,7 @@ use oraksil_rules::GameId;
 use oraksil_web::browser::{self, clock, message};
 use oraksil_web::frame::together::messages::{MoveMade, Seating, ToBoard, ToRivals};
 use oraksil_web::frame::together::styles;
+use oraksil_web::games::blocks;
 use oraksil_web::prelude::*;
 
 use crate::room::Room;
@@ -15,6 +16,8 @@ pub struct Board {
     room: Room,
     /// Whose program has a board on the page.
     shown: Signal<Option<GameId>>,
+    /// The game's settings are open, which need its style.
+    is_being_set: Signal<bool>,
     /// A worker's rooms have no code to tell them apart.
     salt: &'static str,
 }
@@ -22,9 +25,12 @@ pub struct Board {
 impl Board {
     pub fn new(room: Room) -> Self {
         let salt = room.code.unwrap_or_else(|| clock::random_seed().as_str().to_owned().leak());
-        let board = Self { room, shown: create_signal(None), salt };
+        let board =
+            Self { room, shown: create_signal(None), is_being_set: create_signal(false), salt };
         let game = ui::select(move || room.game());
-        let worn = ui::select(move || (!room.shows_the_hall()).then(|| game.get()));
+        let worn = ui::select(move || {
+            (!room.shows_the_hall() || board.is_being_set.get()).then(|| game.get())
+        });
         ui::effect(move || styles::dress(worn.get()));
         ui::effect(move || {
             styles::fetch(game.get());
@@ -48,6 +54,16 @@ impl Board {
     fn is_own_turn(self) -> bool {
         self.room.kind() != Some(MatchKind::Turns)
             || self.room.whose_turn() == Some(self.room.you.get())
+    }
+
+    /// Of the games, blocks alone has settings that matter in a match.
+    pub fn settings(self) -> View {
+        if self.room.game() != GameId::Blocks {
+            return View::new();
+        }
+        self.is_being_set.set(true);
+        on_cleanup(move || self.is_being_set.set(false));
+        blocks::parts::messages::place_for_settings()
     }
 
     pub fn is_shown(self) -> bool {

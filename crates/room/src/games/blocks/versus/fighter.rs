@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use oraksil_protocol::rooms::{Entrant, Inputs, Orders};
+use oraksil_protocol::rooms::{Entrant, Inputs, Orders, Refusal};
 use oraksil_rules::blocks::Blocks;
 use oraksil_rules::blocks::versus::{Fault, Fight, Handicap, Order};
 use oraksil_rules::{Input, Millis, Run, Setup, SetupError};
@@ -14,6 +14,7 @@ use crate::house::House;
 use crate::page::inputs_after;
 use crate::record::RecordedSeat;
 use crate::referee::{self, Clock, MOST_LAG, Slip};
+use crate::refused::{Because, Refused};
 
 const MOST_SILENCE: Millis = 10_000;
 /// The steps in which the room lets the pieces of a page fall that it does not hear from.
@@ -107,7 +108,7 @@ impl Fighter {
     }
 
     /// Plays a page's move again. A slip that is the page's own fault puts the seat out.
-    pub fn follow(&mut self, made: &Value, clock: Clock) -> Result<(), Slip> {
+    pub fn follow(&mut self, made: &Value, clock: Clock) -> Result<(), Refused> {
         self.heard = clock.now;
         let (mut taken, mut misorder) = (0, Fault::AgainstTheRules);
         let followed = referee::follow(&mut self.run, made, clock, &mut |action| {
@@ -140,7 +141,15 @@ impl Fighter {
         if let Some(fault) = fault.filter(|_| !self.is_astray) {
             self.put_out(fault, clock.now);
         }
-        followed.map(drop)
+        followed.map(drop).map_err(|slip| match slip {
+            Slip::NotAllowed if misorder == Fault::IgnoredAttack => {
+                Refusal::OutOfStep.because("an earlier order has not been taken")
+            }
+            Slip::NotAllowed if misorder == Fault::InventedAttack => {
+                Refusal::OutOfStep.because("the room has given no such order")
+            }
+            slip => slip.into(),
+        })
     }
 
     fn order_is_late_at(&self) -> Option<Millis> {

@@ -112,7 +112,7 @@ impl Versus {
         // The page's game is no longer the room's, and must begin again from that.
         self.news.views.extend(followed.is_err().then_some(seat));
         self.note_change(seat);
-        Ok(followed?)
+        followed
     }
 
     /// A computer's next key, or what a page has failed to do.

@@ -1,9 +1,12 @@
 //! The viewer's controls, on the page and on the keyboard.
 
-use oraksil_rules::Millis;
+use oraksil_rules::{Millis, Setup};
 use web_sys::KeyboardEvent;
 
 use crate::browser;
+use crate::cabinet::Cabinet;
+use crate::frame::ladder;
+use crate::frame::request::setup_path;
 use crate::prelude::*;
 use crate::ui::{dialog, fields, format, icon};
 
@@ -18,6 +21,15 @@ const COPY_LINK: Text = Text::new("링크 복사", "Copy link");
 const PLAY_IT: Text = Text::new("이 판 직접 해 보기", "Play it yourself");
 
 const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "0.5×")];
+
+/// The way to play what is shown. Nobody can play the same match of versus again.
+pub fn own_game(cabinet: &Cabinet, setup: &Setup) -> View {
+    let (path, name) = match setup.variant.mode().needs_a_room() {
+        true => (cabinet.path(&setup.variant), ladder::TITLE),
+        false => (setup_path(cabinet, setup), PLAY_IT),
+    };
+    ui::link("button", move || path.clone(), name).attr("data-action", "play").into()
+}
 
 /// What the controls work, whatever the game.
 pub trait Deck {
@@ -60,7 +72,7 @@ pub fn bar(
     deck: &'static dyn Deck,
     dials: Dials,
     verdict: View,
-    own_game: String,
+    own_game: View,
     copy: impl Fn() + 'static,
     tools: View,
 ) -> View {
@@ -98,12 +110,11 @@ pub fn bar(
             .on_click(copy),
         ui::preferences::mute_button("button square"),
     );
-    let play_it = ui::link("button", move || own_game.clone(), PLAY_IT).attr("data-action", "play");
     let parts = (
         verdict,
         ui::div("seek", (seek, ui::span("time", ui::live(time)))),
         ui::div("transport", buttons),
-        ui::div("ways-on", (play_it, tools)),
+        ui::div("ways-on", (own_game, tools)),
     );
     html::section().class("viewer").attr("aria-label", REPLAY).children(parts).into()
 }

@@ -9,7 +9,6 @@ use oraksil_rules::{Game, Millis, Playback, Summary, Views};
 use super::result;
 use crate::browser::clock::{self, Alarm, Stopwatch};
 use crate::browser::{self, document};
-use crate::frame::request::setup_path;
 use crate::frame::screen::Screen;
 use crate::frame::session::{Answer, Answered, Session, Stage};
 use crate::frame::table::Table;
@@ -75,7 +74,7 @@ pub(super) fn open<S: Screen>(mut playback: Playback<S::Game>) {
             ui::dynamic(move || S::verdict(&last, &summary).words())
         },
     );
-    let own_game = setup_path(S::CABINET, &replay.setup);
+    let own_game = bar::own_game(S::CABINET, &replay.setup);
     let review = summary.phase.is_over().then(|| result::review_link("button", &replay));
     let tools = (review, S::viewer_tools(table, &replay)).into();
     let copy = move || spoiler::copy(&replay.setup, browser::address::absolute_here());

@@ -38,6 +38,7 @@ pub struct Seat<S: Screen, W> {
     pending: RefCell<Vec<Pending<Refused<S>>>>,
     is_batching: Cell<bool>,
     is_paused: Cell<bool>,
+    begins_paused: Cell<bool>,
     alarms: OnceCell<Alarms>,
 }
 
@@ -59,6 +60,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
             pending: RefCell::default(),
             is_batching: Cell::new(false),
             is_paused: Cell::new(false),
+            begins_paused: Cell::new(false),
             alarms: OnceCell::new(),
         }));
         seat.alarms.get_or_init(|| Alarms {
@@ -105,6 +107,9 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
         if is_playing && !goes_on {
             shell::focus_board();
             self.pause_if_unwatched();
+            if self.begins_paused.take() {
+                self.pause();
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! The pause of a match in which nobody but computers would be kept waiting.
 
+use oraksil_protocol::rooms::Phase;
 use web_sys::{Event, KeyboardEvent};
 
 use super::Seat;
@@ -23,6 +24,7 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
                 return;
             }
             match key.key().as_str() {
+                "Escape" if self.has_yet_to_begin() => self.begins_paused.set(true),
                 "Escape" => self.toggle_pause(),
                 "Enter" if !browser::is_aimed_at(&key, "a, button") => self.resume(),
                 _ => {}
@@ -34,6 +36,11 @@ impl<S: Screen, W: Way<S::Game>> Seat<S, W> {
         if document().hidden() || dialog::is_open() {
             self.pause();
         }
+    }
+
+    /// The room's own countdown cannot be stopped.
+    fn has_yet_to_begin(&self) -> bool {
+        self.with(|seating, _| seating.phase == Phase::Countdown) == Some(true)
     }
 
     pub(super) fn can_pause(&self) -> bool {

@@ -53,10 +53,10 @@ fn summary(rounds: &[Bout], marked: usize) -> String {
     let s = format::plural(played as u32);
     let score = match played {
         0 => return tr!("끝난 라운드가 없어요.", "No round was finished."),
-        _ => tr!(
-            "{played}라운드 가운데 {taken}번 이겼어요.",
-            "You took {taken} of {played} round{s}."
-        ),
+        2.. if taken == played => {
+            tr!("{played}라운드를 모두 이겼어요.", "You took all {played} rounds.")
+        }
+        _ => tr!("{played}라운드 중 {taken}번 이겼어요.", "You took {taken} of {played} round{s}."),
     };
     let has_topped_out =
         rounds.iter().any(|own| own.is_out && !own.is_taken && own.fault.is_none());

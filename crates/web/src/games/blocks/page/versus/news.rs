@@ -11,6 +11,7 @@ use crate::page::callout;
 const HIT: &[Note] = &[Note::bright(64, 0, 50), Note::bright(57, 50, 110)];
 const RISEN: &[Note] = &[Note::bright(33, 0, 160)];
 const OUT: Text = Text::new("이번 라운드에서 탈락했어요.", "You are out of this round.");
+const WAS_OUT: Text = Text::new("지난 라운드에서 탈락했어요.", "You were out of the last round.");
 const TAKEN: Text = Text::new("이번 라운드를 이겼어요.", "You took the round.");
 
 /// Why a room has put a seat out. It fits a rival's well as it does one's own.
@@ -50,5 +51,11 @@ pub fn react(before: &SeatView, after: &SeatView) {
             Some(fault) => status::say(&format!("{}. {}", cause(fault).get(), OUT.get())),
             None => status::announce(OUT.get()),
         }
+    } else if now.round > was.round
+        && super::ended(&was).is_none()
+        && let Some(fault) = now.last_fault
+    {
+        // The page was away while its well said why.
+        status::say(&format!("{}. {}", cause(fault).get(), WAS_OUT.get()));
     }
 }
