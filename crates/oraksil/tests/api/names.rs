@@ -32,6 +32,30 @@ fn a_name_needs_a_character_that_can_be_seen() {
     }
 }
 
+#[test]
+fn abuse_is_refused_however_it_is_spelt_and_ordinary_names_are_not() {
+    let arcade = Arcade::start();
+    let club = arcade.player("선생님").found_club();
+    let (pupil, seat) = club.member("하늘");
+    let abusive = "씨발,씨 발,씨1발,시\u{200b}발놈,김병신,개새끼야,ㅅㅂ,ㅂ ㅅ,\u{1107}\u{1167}\u{11bc}신,존나쎈 민수,\
+                   FUCK,fuuuck you,f.u.c.k,ｆｕｃｋ,sh1t,ShIt,BigAss,a$$hole,xX_bitch_Xx,n1gger,민수shit";
+    for name in abusive.split(',') {
+        let problem = pupil.call("PATCH", "me", json!({ "name": name })).refuses(422, "bad-name");
+        assert_eq!(problem["limit"], Value::Null, "{name}");
+    }
+    for (method, path) in [("POST", "players"), ("PATCH", &seat)] {
+        club.owner.call(method, path, json!({ "name": "병신" })).refuses(422, "bad-name");
+    }
+    let ordinary = "시바견,시발점,새끼 고양이,날씨 발랄,아저씨바보,바라보지마,김애자,ㄱㅅㅂ,강간호사,3학년 18번,\
+                    Cassie,Hancock,Dickens,Yoshi Tanaka,Nigeria,Scunthorpe,Jung Gook,Nazia,Anusha,\
+                    Essex,Class 4,grape,As,Player 455,Therapist,Phuc,Matsushita";
+    for name in ordinary.split(',') {
+        let answer = pupil.call("PATCH", "me", json!({ "name": name }));
+        assert_eq!(pupil.get("me").is(200)["name"], name);
+        answer.is(204);
+    }
+}
+
 fn namesakes_in_a_club_are_told_apart_everywhere(store: &Store) {
     let arcade = store.serve();
     let club = arcade.player("선생님").found_club();

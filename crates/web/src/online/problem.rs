@@ -124,6 +124,10 @@ fn cause(code: Code) -> Option<Text> {
             "클럽장이 내보낸 플레이어예요. 새 초대 코드를 받아 주세요.",
             "The owner removed this player. Ask for a new invitation.",
         ),
+        Code::BadName => (
+            "그 별명은 누군가의 마음을 상하게 할 수 있어요. 다른 별명으로 해 볼까요?",
+            "That nickname could hurt someone. How about another?",
+        ),
         Code::NotFound => (
             "클럽이나 라운드가 지워졌거나, 이 클럽의 멤버가 아니에요. 클럽장에게 물어보세요.",
             "The club or round was deleted, or is only for members. Ask the club's owner.",

@@ -1,5 +1,7 @@
 //! The names that people give to players, clubs and rounds.
 
+mod abuse;
+
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use oraksil_protocol::Limited;
@@ -7,9 +9,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::{Because, Code, Result};
 
-/// Of a player.
+/// Of a player. It may end up on a classroom's projector.
 pub fn nickname(text: &str) -> Result<String> {
-    clean(text, Limited::Nickname, 20)
+    let name = clean(text, Limited::Nickname, 20)?;
+    match abuse::is_in(&name) {
+        true => Err(Code::BadName.because("that name could hurt someone: please choose another")),
+        false => Ok(name),
+    }
 }
 
 /// Of a club or a round.
