@@ -144,6 +144,11 @@ fn versus_frames(slowdown: u32) -> Vec<f64> {
     let mut seats: Vec<_> =
         (0..7).map(|at| arcade.player(&format!("상대 {at}")).sit(&code)).collect();
     browser.find("[data-seat='8']");
+    // Its keys are blind to the grey rows, and would not outlast all of them.
+    for share in ["50%", "25%"] {
+        browser.click("[data-seat='1'] [data-action=handicap]");
+        browser.until(&format!("$('[data-seat]').innerText.includes('{share}')"));
+    }
     browser.act("start");
     browser.cdp("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }));
     browser.keys("q");

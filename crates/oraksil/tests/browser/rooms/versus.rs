@@ -63,6 +63,10 @@ fn two_play_to_three_while_a_third_watches_and_the_link_tells_the_same() {
     watcher.click("[data-standing='2']");
     watcher.find("[data-well] [data-round=out]");
     assert_eq!(watcher.attribute("[data-rival] [data-rounds]", "data-rounds"), "3");
+    assert_eq!(
+        ["[data-well] bdi", "[data-rival] bdi"].map(|own| watcher.text(own)),
+        ["도윤", "하늘"]
+    );
 }
 
 #[test]

@@ -30,7 +30,7 @@ struct Timeline<S: Screen> {
     draw: RefCell<Box<dyn FnMut(Millis) -> Vec<Sketch>>>,
     sketches: Signal<Rc<Vec<Sketch>>>,
     /// In versus the other boards are shown whole, in place of their sketches.
-    rivals: Option<(ShowReplayed<S::Game>, Vec<Replayed<S::Game>>)>,
+    replayed: Vec<Replayed<S::Game>>,
     chosen: Signal<usize>,
     table: Cell<Option<Table<S::Game>>>,
     /// The moment of every seat's every move, from the start to the end.
@@ -58,20 +58,19 @@ async fn show<S: Screen<Game: RoomGame>>(
     let mut moments: Vec<_> = boards.iter_mut().flat_map(stops::<S>).collect();
     moments.sort_unstable();
     let winner = record.seats.iter().position(|seat| seat.who == standings[0].who).unwrap_or(0);
-    let rivals = rivals.filter(|_| record.kind == MatchKind::Versus).map(|show| {
-        let replayed = record.seats.iter().zip(&boards).map(|(seat, board)| Replayed {
-            who: seat.who.clone(),
-            view: create_signal(Rc::new(board.game().seat_view())),
-            now: create_signal(0),
-        });
-        (show, replayed.collect())
-    });
+    let rivals = rivals.filter(|_| record.kind == MatchKind::Versus);
+    let whole = record.seats.iter().zip(&boards).filter(|_| rivals.is_some());
+    let replayed = Vec::from_iter(whole.map(|(seat, board)| Replayed {
+        who: seat.who.clone(),
+        view: create_signal(Rc::new(board.game().seat_view())),
+        now: create_signal(0),
+    }));
     // It lasts as long as the page.
     let timeline: &'static Timeline<S> = Box::leak(Box::new(Timeline {
         boards: boards.into_iter().map(RefCell::new).collect(),
         draw: RefCell::new(Box::new(sketches_at::<S::Game>(&record, &dictionary)?)),
         sketches: create_signal(Rc::default()),
-        rivals,
+        replayed,
         chosen: create_signal(winner),
         table: Cell::new(None),
         stops: moments,
@@ -87,22 +86,18 @@ async fn show<S: Screen<Game: RoomGame>>(
 
     let seats: Vec<_> = standings.iter().map(|standing| timeline.seat(&record, standing)).collect();
     let seats = ui::div("rivals", seats).attr("role", "group").attr("aria-label", SEATS);
-    let stage = ui::div("stage", ui::div("own-board", ui::dynamic(|| timeline.board())));
+    let stage = ui::div("stage", ui::div("own-board", ui::dynamic(move || timeline.board(rivals))));
     let own_game = bar::own_game(S::CABINET, &record.replays[0].setup);
     let copy = || share::copy(address::absolute_here());
     let bar = bar::bar(timeline, timeline.dials, View::new(), own_game, copy, View::new());
     browser::set_attribute(&browser::main(), "data-viewer", Some(""));
-    match &timeline.rivals {
-        Some((show, replayed)) => {
+    shell::fill(match rivals {
+        Some(_) => {
             let arena = ui::div("arena", stage).attr("data-match", record.kind.name());
-            shell::fill((seats, arena.attr("data-open", ""), bar).into());
-            ui::effect(move || {
-                let chosen = timeline.chosen.get();
-                untrack(|| show(chosen, replayed));
-            });
+            (seats, arena.attr("data-open", ""), bar).into()
         }
-        None => shell::fill((ui::div("arena", (seats, stage)), bar).into()),
-    }
+        None => (ui::div("arena", (seats, stage)), bar).into(),
+    });
     match address::param("at").and_then(|at| at.parse().ok()) {
         Some(at) => timeline.seek(at),
         None => timeline.play(),
@@ -115,7 +110,8 @@ impl<S: Screen> Timeline<S> {
         let at = record.seats.iter().position(|seat| seat.who == standing.who).unwrap_or(0);
         let own =
             ui::select(move || self.sketches.get_clone().get(at).cloned().unwrap_or_default());
-        let picture = self.rivals.is_none().then(|| ui::dynamic(move || own.with(sketch::sketch)));
+        let picture =
+            self.replayed.is_empty().then(|| ui::dynamic(move || own.with(sketch::sketch)));
         let name = ui::span("who", creature::badge(&standing.who));
         let parts = (ui::span("rank", standing.rank.to_string()), picture, name);
         // At one table there is no other board to choose.
@@ -133,8 +129,10 @@ impl<S: Screen> Timeline<S> {
         &self.boards[self.chosen.get_untracked() % self.boards.len()]
     }
 
-    fn board(&'static self) -> View {
-        self.chosen.track();
+    fn board(&'static self, rivals: Option<ShowReplayed<S::Game>>) -> View {
+        let chosen = self.chosen.get();
+        // They take their places by the board, which must stand first.
+        on_mount(move || rivals.into_iter().for_each(|show| show(chosen, &self.replayed)));
         untrack(|| {
             let table = {
                 let mut shown = self.shown().borrow_mut();
@@ -198,10 +196,10 @@ impl<S: Screen> Timeline<S> {
 
     /// Tells when they must be drawn again.
     fn show_others(&self, now: Millis) -> Millis {
-        let Some((_, replayed)) = &self.rivals else {
+        if self.replayed.is_empty() {
             self.sketches.set(Rc::new(self.draw.borrow_mut()(now)));
             return Millis::MAX;
-        };
+        }
         let show = |(seat, board): (&Replayed<_>, &RefCell<Playback<S::Game>>)| {
             let mut board = board.borrow_mut();
             board.seek(now);
@@ -212,7 +210,7 @@ impl<S: Screen> Timeline<S> {
             }
             board.next_change()
         };
-        replayed
+        self.replayed
             .iter()
             .zip(&self.boards)
             .map(show)
