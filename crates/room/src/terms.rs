@@ -34,7 +34,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// A plan that names no deck or puzzle keeps that of the terms `before`, in the same mode.
+    /// A plan that names no deck or puzzle keeps that of the terms `before`, if its mode plays such.
     pub fn read(plan: &Plan, before: Option<&Self>, house: &House) -> Result<Self, Refused> {
         let bad = |cause: &str| Refusal::BadPlan.because(cause);
         let asked = plan.challenge.variant().map_err(|cause| bad(&cause))?;
@@ -91,7 +91,7 @@ fn with_content(
     link: Option<&str>,
     before: Option<&Terms>,
 ) -> Result<Variant, String> {
-    let is_same = |old: &&Variant| (old.game(), old.mode()) == (variant.game(), variant.mode());
+    let is_same = |old: &&Variant| old.mode().content == variant.mode().content;
     let content = match (variant.mode().content, link) {
         (None, None) => return Ok(variant),
         (None, Some(_)) => return Err("that mode plays no deck or puzzle".into()),

@@ -97,7 +97,7 @@
       if (error instanceof WebAssembly.RuntimeError) showNotice("fault");
     });
     // A mode that plays what someone made opens its maker, unless the link brings such a thing.
-    const isMaker = query.get("mode") === makerMode && !location.hash;
+    const isMaker = makerMode?.split(" ").includes(query.get("mode") ?? "") && !location.hash;
     const isReplay = cabinet && /^#r($|=|%3d)/i.test(location.hash);
     const needsARoom = query.get("mode") === roomMode;
     const first = isMaker ? `${program}-maker` : isReplay || needsARoom ? "later" : program;

@@ -168,11 +168,7 @@ impl Cabinet {
 
     /// The same for a new room that plays it.
     pub fn room_path(&self, variant: &Variant) -> String {
-        let path = format!("room/?game={}&{}", self.game.name(), self.query(variant));
-        match variant.mode().content.filter(|_| !variant.content().is_empty()) {
-            Some(prefix) => format!("{path}#{}", link::to_fragment(prefix, variant.content())),
-            None => path,
-        }
+        format!("room/?game={}&{}{}", self.game.name(), self.query(variant), fragment(variant))
     }
 
     fn query(&self, variant: &Variant) -> String {
@@ -184,6 +180,12 @@ impl Cabinet {
             _ => query,
         }
     }
+}
+
+/// The end of a link that carries the variant's deck, puzzle or position, if it has one.
+pub fn fragment(variant: &Variant) -> String {
+    let prefix = variant.mode().content.filter(|_| !variant.content().is_empty());
+    prefix.map(|own| ["#", &link::to_fragment(own, variant.content())].concat()).unwrap_or_default()
 }
 
 #[cfg(test)]

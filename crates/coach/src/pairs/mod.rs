@@ -123,10 +123,11 @@ impl Verdict {
     }
 }
 
+/// It has no turns for a match or a quiz, which test no memory of places: see [`Pairs::answers`].
 pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
     let (mut turns, mut tables) = (Vec::new(), Vec::<Table>::new());
     let end = Playback::<Pairs>::walk(replay, &[], &mut |game, at, place| {
-        if !is_down(game, place) || game.phase() != Phase::Play {
+        if game.is_study() || !is_down(game, place) || game.phase() != Phase::Play {
             return;
         }
         if tables.len() < game.round() {

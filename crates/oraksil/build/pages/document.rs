@@ -90,9 +90,11 @@ impl Page {
         }
     }
 
-    /// The mode for which the loader starts `GAME-maker`.
-    fn maker_mode(&self) -> Option<&'static str> {
-        Some(Cabinet::of(self.game?).maker.as_ref()?.mode)
+    /// The modes for which the loader starts `GAME-maker`, parted by spaces.
+    fn maker_mode(&self) -> Option<String> {
+        let game = self.game.filter(|&game| Cabinet::of(game).maker.is_some())?;
+        let modes = game.rulebook().modes.iter().filter(|mode| mode.content.is_some());
+        Some(modes.map(|mode| mode.name).collect::<Vec<_>>().join(" "))
     }
 
     /// The mode that needs a room, for which the loader starts the second program alone.

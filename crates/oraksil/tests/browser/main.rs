@@ -35,6 +35,7 @@ mod seen;
 mod sequence;
 mod sharing;
 mod slips;
+mod study;
 mod two_tabs;
 mod weight;
 mod word;

@@ -2,8 +2,8 @@
 
 use oraksil_protocol::rooms::{MatchKind, Sketch, Told};
 use oraksil_rules::pairs::{
-    BOARD, CardState, Change, DECK, PREVIEW, Pairs, Place, Refusal, RivalView, STAGES, SeatView,
-    VERSUS,
+    BOARD, Card, CardState, Change, DECK, PREVIEW, Pairs, Place, Refusal, RivalView, STAGES,
+    SeatView, VERSUS,
 };
 use oraksil_rules::{GameId, Millis, Phase, Rng, Variant, Views};
 use serde_json::Value;
@@ -13,6 +13,8 @@ use crate::referee::InRoom;
 
 /// Of a hundred cards that it sees turned, how many a computer remembers.
 const MEMORY: [u32; 5] = [15, 40, 65, 85, 100];
+/// Of a hundred answers in a match or a quiz, how many it knows. It guesses the others.
+const KNOWLEDGE: [u32; 5] = [30, 50, 70, 88, 100];
 
 /// The face at each place, where it is remembered.
 #[derive(Clone, Default)]
@@ -32,11 +34,13 @@ impl RoomGame for Pairs {
             (MatchKind::Race, mode) if *mode != VERSUS => Some(variant),
             (MatchKind::Turns, mode) if *mode == DECK => Some(variant),
             // A preview would hand the whole table to whoever begins.
-            (MatchKind::Turns, mode) if *mode != STAGES => Variant::usual(GameId::Pairs)
-                .with(&BOARD, variant.get(&BOARD))
-                .ok()?
-                .with(&PREVIEW, 0)
-                .ok(),
+            (MatchKind::Turns, mode) if *mode != STAGES && mode.content.is_none() => {
+                Variant::usual(GameId::Pairs)
+                    .with(&BOARD, variant.get(&BOARD))
+                    .ok()?
+                    .with(&PREVIEW, 0)
+                    .ok()
+            }
             _ => None,
         }
     }
@@ -66,7 +70,9 @@ impl RoomGame for Pairs {
     }
 
     fn observe(mind: &mut Faces, view: &SeatView, level: usize, rng: &mut Rng) {
-        if mind.round != view.round {
+        if view.wrong.is_some() {
+            return;
+        } else if mind.round != view.round {
             *mind = Faces { round: view.round, known: vec![None; view.cards.len()] };
         }
         let (place, chance) = match view.last_change.1 {
@@ -80,7 +86,10 @@ impl RoomGame for Pairs {
         }
     }
 
-    fn decide(&self, mind: &Faces, _: usize, rng: &mut Rng) -> Vec<Place> {
+    fn decide(&self, mind: &Faces, level: usize, rng: &mut Rng) -> Vec<Place> {
+        if self.is_study() {
+            return answer(self, rng.below(100) < KNOWLEDGE[level], rng).into_iter().collect();
+        }
         let view = self.seat_view();
         let down: Vec<_> = (0..)
             .zip(&view.cards)
@@ -98,6 +107,22 @@ impl RoomGame for Pairs {
     }
 }
 
+/// A computer's next card in a match or a quiz.
+fn answer(game: &Pairs, knows_it: bool, rng: &mut Rng) -> Option<Place> {
+    if let Some((right, choices)) = game.right_choice() {
+        return Some(if knows_it { right } else { Place(rng.below(choices as u32) as u8) });
+    }
+    let cards = || (0..).map(Place).zip(game.cards());
+    let chosen = cards().find(|(_, card)| card.state == CardState::Up);
+    let fits = |&(place, card): &(Place, &Card)| match chosen {
+        _ if card.state != CardState::Down => false,
+        Some((first, _)) if knows_it => game.would_match(first, place),
+        Some((_, first)) => first.is_back() != card.is_back(),
+        None => true,
+    };
+    pick(&cards().filter(fits).map(|(place, _)| place).collect::<Vec<_>>(), rng)
+}
+
 impl KeptGame for Pairs {
     fn inputs(&self, made: &Value) -> Result<Vec<Place>, String> {
         let number = made.as_u64().or_else(|| made.as_str()?.parse().ok());
@@ -107,6 +132,7 @@ impl KeptGame for Pairs {
 
     fn told(view: &SeatView) -> Told {
         let face = match view.last_change.1 {
+            _ if view.wrong.is_some() => None,
             Change::Turned(place) | Change::Matched(_, place) | Change::Mismatched(_, place) => {
                 view.cards[place.index()].as_ref().map(|card| card.face)
             }
@@ -120,10 +146,11 @@ impl KeptGame for Pairs {
     }
 
     fn intend(view: &mut SeatView, place: Place) -> Result<Intent, Refusal> {
+        let choices = view.question.as_ref().map_or(0, |question| question.choices.len());
         match view.cards.get(place.index()) {
-            None => Err(Refusal::NoSuchCard),
-            Some(Some(_)) => Err(Refusal::AlreadyUp),
-            Some(None) => Ok(Intent::Move(place.0.into())),
+            None if place.index() >= choices => Err(Refusal::NoSuchCard),
+            Some(Some(card)) if card.is_matched || view.wrong.is_none() => Err(Refusal::AlreadyUp),
+            _ => Ok(Intent::Move(place.0.into())),
         }
     }
 }

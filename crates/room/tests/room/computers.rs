@@ -1,6 +1,8 @@
 //! Computers finish every game, and a higher level plays better.
 
 use oraksil_room::Limits;
+use oraksil_rules::link;
+use oraksil_rules::pairs::Deck;
 use serde_json::{Value, json};
 
 use crate::rig::{Rig, house};
@@ -48,4 +50,16 @@ fn a_person_who_has_finished_does_not_wait_for_the_computer_s_time() {
     rig.wait(100);
     let computer = &rig.last(1, "over")["standings"][1];
     assert!(computer["millis"].as_u64().unwrap() > 20_000, "{computer}");
+}
+
+#[test]
+fn in_a_match_and_a_quiz_a_higher_level_knows_more_words() {
+    let pairs = (0..12).map(|at| [format!("front {at}"), format!("back {at}")]);
+    let content = link::to_fragment('d', &Deck::new(pairs.collect()).unwrap().to_bytes());
+    for mode in ["match", "quiz"] {
+        let standings =
+            standings(&json!({ "game": "pairs", "mode": mode, "content": content }), &[1, 5], 0);
+        let [best, last] = [0, 1].map(|at| standings[at]["score"].as_u64().unwrap());
+        assert!(standings[0]["computer"] == 5 && 3 * best < last, "{mode}: {best} and {last}");
+    }
 }

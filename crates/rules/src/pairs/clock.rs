@@ -43,6 +43,10 @@ impl Clock {
         Self { earlier: self.earlier + self.spent, spent: 0, running_since: None, limit }
     }
 
+    pub(super) fn add(&mut self, penalty: Millis) {
+        self.earlier += penalty;
+    }
+
     pub(super) fn start(&mut self, now: Millis) {
         self.running_since = Some(now);
     }

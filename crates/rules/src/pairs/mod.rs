@@ -1,6 +1,7 @@
 //! Pairs: turn two cards at a time, and find each card's partner.
 //!
-//! A [`Deck`] takes the place of the pictures. [`sheet`] reads one from what people paste.
+//! A [`Deck`] takes the place of the pictures. [`sheet`] reads one from what people paste. A
+//! deck is also played face up, as a [`MATCH`] or a [`QUIZ`].
 //!
 //! ```
 //! use oraksil_rules::pairs::{Deck, Pairs, Place};
@@ -19,10 +20,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod answers;
 mod clock;
 mod deck;
 mod modes;
+mod quiz;
 pub mod sheet;
+mod study;
 mod table;
 mod view;
 
@@ -33,7 +37,10 @@ use serde::{Deserialize, Serialize};
 pub use clock::Clock;
 pub use deck::{Deck, DeckError};
 use modes::Plan;
-pub use modes::{BOARD, DECK, PREVIEW, STAGES, VERSUS};
+pub use modes::{ASK, BOARD, DECK, MATCH, PREVIEW, QUIZ, STAGES, VERSUS};
+pub use quiz::Question;
+use quiz::Quiz;
+pub use study::{Answer, Focus, PENALTY};
 pub use table::{Card, CardState, FACES, Place};
 pub use view::{OpenCard, RivalView, SeatView};
 
@@ -47,6 +54,10 @@ const PREVIEW_HOLD: Millis = 900;
 const MISMATCH_WAIT: Millis = 1000;
 /// How long a cleared round stays before the next is dealt.
 const CLEARED_WAIT: Millis = 1000;
+/// How long a match shows a wrong pair, and a quiz a right answer.
+const GLANCE: Millis = 500;
+/// How long a quiz shows what would have been right.
+const CORRECTION: Millis = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -121,6 +132,10 @@ pub struct Pairs {
     clock: Clock,
     turns: u32,
     versus: Option<Versus>,
+    quiz: Option<Quiz>,
+    answers: Vec<Answer>,
+    /// Since when the next answer could be given.
+    asked_at: Millis,
 }
 
 impl Pairs {
@@ -176,14 +191,20 @@ impl Pairs {
         self.turns
     }
 
-    /// The pairs found in this round.
+    /// The pairs found in this round, or known in a quiz.
     pub fn found(&self) -> usize {
-        self.cards.iter().filter(|card| card.state == CardState::Matched).count() / 2
+        let matched = self.cards.iter().filter(|card| card.state == CardState::Matched);
+        self.quiz.as_ref().map_or(matched.count() / 2, Quiz::known)
+    }
+
+    /// How many there are to find.
+    fn pairs(&self) -> usize {
+        self.quiz.as_ref().map_or(self.cards.len() / 2, |quiz| quiz.all)
     }
 
     /// Whether all of this round's pairs are found.
     pub fn is_cleared(&self) -> bool {
-        self.found() * 2 == self.cards.len()
+        self.found() == self.pairs()
     }
 
     pub fn is_previewing(&self) -> bool {
@@ -236,7 +257,12 @@ impl Pairs {
 
     fn compare(&mut self, now: Millis, first: Place, second: Place) -> (Step, Change) {
         self.turns += 1;
-        if !table::pair_up(&mut self.cards, [first.index(), second.index()], self.plan.deck()) {
+        let places = [first.index(), second.index()];
+        let is_pair = table::pair_up(&mut self.cards, places, self.plan.deck());
+        if self.is_study() {
+            self.note_answer(now, places.map(|at| self.cards[at]), is_pair);
+        }
+        if !is_pair {
             return (Step::Mismatch, Change::Mismatched(first, second));
         }
         if let Some(versus) = &mut self.versus {
@@ -266,9 +292,17 @@ impl Game for Pairs {
     fn new(setup: &Setup, _dictionary: &[u8]) -> Result<Self, SetupError> {
         let mode = setup.variant.mode();
         let mut rng = setup.rng("cards");
+        let plan = Plan::new(setup, &mut rng)?;
+        let sides = modes::SIDES[setup.variant.get(&ASK) as usize];
         let mut game = Self {
-            plan: Plan::new(&setup.variant, &mut rng)?,
-            preview: setup.variant.get(&PREVIEW) == 1 && *mode != VERSUS && *mode != DECK,
+            quiz: match &plan {
+                Plan::Quiz { deck, order } => Some(Quiz::new(deck, order, sides, &mut rng)),
+                _ => None,
+            },
+            preview: setup.variant.get(&PREVIEW) == 1 && *mode != VERSUS && plan.deck().is_none(),
+            plan,
+            answers: Vec::new(),
+            asked_at: 0,
             rng,
             round: 0,
             cards: Vec::new(),
@@ -287,6 +321,9 @@ impl Game for Pairs {
             Step::Preview { shown: 0 } => PREVIEW_LEAD,
             Step::Preview { shown } if usize::from(shown) < self.cards.len() => PREVIEW_STEP,
             Step::Preview { .. } => PREVIEW_HOLD,
+            Step::Mismatch if self.quiz.is_some() => CORRECTION,
+            Step::Cleared if self.quiz.is_some() => GLANCE,
+            Step::Mismatch if self.is_study() => GLANCE,
             Step::Mismatch => MISMATCH_WAIT,
             Step::Cleared => CLEARED_WAIT,
             Step::First | Step::Second(_) | Step::Won | Step::Lost => return self.clock.runs_out(),
@@ -309,6 +346,7 @@ impl Game for Pairs {
                 self.clock.start(now);
                 (Step::First, Change::PreviewEnded)
             }
+            Step::Mismatch | Step::Cleared if self.quiz.is_some() => self.ask_next(now),
             Step::Mismatch => {
                 self.turn_down();
                 if let Some(versus) = &mut self.versus {
@@ -319,12 +357,20 @@ impl Game for Pairs {
             Step::Cleared => self.deal(now),
             Step::First | Step::Second(_) | Step::Won | Step::Lost => return,
         };
+        self.asked_at = now;
         self.enter(now, next);
     }
 
     fn apply(&mut self, now: Millis, place: Place) -> Result<(), Refusal> {
         if self.phase() != Phase::Play {
             return Err(Refusal::Watching);
+        } else if self.quiz.is_some() {
+            return self.answer_quiz(now, place);
+        } else if let (true, Step::Second(first)) = (self.is_study(), self.step)
+            && let Some(next) = self.change_mind(first, place)
+        {
+            self.enter(now, next);
+            return Ok(());
         }
         let card = self.cards.get_mut(place.index()).ok_or(Refusal::NoSuchCard)?;
         if card.state != CardState::Down {
@@ -337,6 +383,10 @@ impl Game for Pairs {
         };
         self.enter(now, next);
         Ok(())
+    }
+
+    fn is_aided(&self) -> bool {
+        self.plan.is_partial()
     }
 
     fn phase(&self) -> Phase {
@@ -358,6 +408,6 @@ impl Game for Pairs {
 
     /// With no memory at all, a card of the largest board is turned about 18 times.
     fn most_events(&self) -> usize {
-        SPARE_EVENTS + 50 * self.cards.len() * self.round
+        SPARE_EVENTS + 100 * self.pairs() * self.round
     }
 }

@@ -3,14 +3,18 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Deck;
-use crate::{Measure, Millis, Mode, Rng, Setting, SetupError, Values, Variant};
+use super::{Deck, study};
+use crate::{Measure, Millis, Mode, Rng, Setting, Setup, SetupError, Values};
 
 pub const BOARD: Setting =
     Setting::new(0, "board", 0, Values::Named(&["4x3", "4x4", "5x4", "6x4", "6x5", "6x6"]));
 /// Columns and rows, by the value of [`BOARD`].
 const BOARDS: [(usize, usize); 6] = [(4, 3), (4, 4), (5, 4), (6, 4), (6, 5), (6, 6)];
 pub const PREVIEW: Setting = Setting::new(1, "preview", 1, Values::Flag);
+/// Which of a deck's columns a quiz asks with.
+pub const ASK: Setting = Setting::new(0, "ask", 0, Values::Named(&["both", "front", "back"]));
+/// By the value of [`ASK`].
+pub(super) const SIDES: [&[usize]; 3] = [&[0, 1], &[0], &[1]];
 
 const CLASSIC: Mode =
     Mode::new(0, "classic", Some(Measure::Millis)).with_options(&[BOARD, PREVIEW]);
@@ -21,7 +25,12 @@ pub const STAGES: Mode = Mode::new(2, "stages", Some(Measure::Stages)).with_opti
 pub const VERSUS: Mode = Mode::new(3, "versus", None).with_options(&[BOARD]);
 /// Its content is the bytes of a [`Deck`].
 pub const DECK: Mode = Mode::new(4, "deck", Some(Measure::Millis)).with_content('d');
-pub(super) const MODES: &[Mode] = &[CLASSIC, DAILY, STAGES, VERSUS, DECK];
+/// A deck's cards all lie face up, and a wrong pair costs time.
+pub const MATCH: Mode = Mode::new(5, "match", Some(Measure::Millis)).with_content('d');
+/// One card of a deck and four choices. A card that was missed comes back until it is known.
+pub const QUIZ: Mode =
+    Mode::new(6, "quiz", Some(Measure::Millis)).with_options(&[ASK]).with_content('d');
+pub(super) const MODES: &[Mode] = &[CLASSIC, DAILY, STAGES, VERSUS, DECK, MATCH, QUIZ];
 
 const DAILY_BOARD: (usize, usize) = (4, 4);
 const STAGE_BOARD: (usize, usize) = (6, 4);
@@ -36,18 +45,37 @@ pub(super) enum Plan {
         deck: Arc<Deck>,
         order: Vec<u8>,
     },
+    Match {
+        deck: Arc<Deck>,
+        rounds: Vec<Vec<u8>>,
+    },
+    /// It lays no cards on the table.
+    Quiz {
+        deck: Arc<Deck>,
+        order: Vec<u8>,
+    },
 }
 
 impl Plan {
-    pub fn new(variant: &Variant, rng: &mut Rng) -> Result<Self, SetupError> {
+    pub fn new(Setup { variant, seed, .. }: &Setup, rng: &mut Rng) -> Result<Self, SetupError> {
+        let deck =
+            || Deck::from_bytes(variant.content()).map(Arc::new).ok_or(SetupError::BadContent);
         Ok(match variant.mode() {
             mode if *mode == DAILY => Self::Board(DAILY_BOARD),
             mode if *mode == STAGES => Self::Stages,
             mode if *mode == DECK => {
-                let deck = Deck::from_bytes(variant.content()).ok_or(SetupError::BadContent)?;
+                let deck = deck()?;
                 let mut order: Vec<_> = (0..deck.pairs().len() as u8).collect();
                 rng.shuffle(&mut order);
-                Self::Deck { deck: Arc::new(deck), order }
+                Self::Deck { deck, order }
+            }
+            mode if *mode == MATCH => {
+                let deck = deck()?;
+                Self::Match { rounds: study::rounds(&deck, &study::order(&deck, seed, rng)), deck }
+            }
+            mode if *mode == QUIZ => {
+                let deck = deck()?;
+                Self::Quiz { order: study::order(&deck, seed, rng), deck }
             }
             _ => Self::Board(BOARDS[variant.get(&BOARD) as usize]),
         })
@@ -55,14 +83,30 @@ impl Plan {
 
     pub fn deck(&self) -> Option<&Deck> {
         match self {
-            Self::Deck { deck, .. } => Some(deck),
+            Self::Deck { deck, .. } | Self::Match { deck, .. } | Self::Quiz { deck, .. } => {
+                Some(deck)
+            }
             _ => None,
+        }
+    }
+
+    pub fn is_study(&self) -> bool {
+        matches!(self, Self::Match { .. } | Self::Quiz { .. })
+    }
+
+    /// Whether it leaves some of its deck out.
+    pub fn is_partial(&self) -> bool {
+        match self {
+            Self::Match { deck, rounds } => rounds.concat().len() < deck.pairs().len(),
+            Self::Quiz { deck, order } => order.len() < deck.pairs().len(),
+            _ => false,
         }
     }
 
     pub fn rounds(&self) -> Option<usize> {
         match self {
-            Self::Board(_) => Some(1),
+            Self::Board(_) | Self::Quiz { .. } => Some(1),
+            Self::Match { rounds, .. } => Some(rounds.len()),
             Self::Stages => None,
             Self::Deck { deck, .. } => Some(deck.rounds()),
         }
@@ -73,7 +117,7 @@ impl Plan {
         match self {
             Self::Board(grid) => *grid,
             Self::Stages => STAGE_BOARD,
-            Self::Deck { deck, .. } => match share(deck, round).len() {
+            _ => match self.faces(round).len() {
                 Deck::MOST_PAIRS_A_ROUND => (3, 4),
                 pairs => (2, pairs),
             },
@@ -81,11 +125,14 @@ impl Plan {
     }
 
     pub fn faces(&self, round: usize) -> Vec<u8> {
-        if let Self::Deck { deck, order } = self {
-            return order[share(deck, round)].to_vec();
+        let pictures = |(columns, rows): (usize, usize)| (0..(columns * rows / 2) as u8).collect();
+        match self {
+            Self::Board(grid) => pictures(*grid),
+            Self::Stages => pictures(STAGE_BOARD),
+            Self::Deck { deck, order } => order[share(deck, round)].to_vec(),
+            Self::Match { rounds, .. } => rounds[round - 1].clone(),
+            Self::Quiz { .. } => Vec::new(),
         }
-        let (columns, rows) = self.grid(round);
-        (0..(columns * rows / 2) as u8).collect()
     }
 
     pub fn time_limit(&self, round: usize) -> Option<Millis> {

@@ -30,6 +30,7 @@ impl Input for Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardState {
+    /// In a match, where every card shows, it is not chosen.
     Down,
     Up,
     Matched,
@@ -55,19 +56,29 @@ impl Card {
         self.id % 2 == 1
     }
 
-    pub(super) fn text(self, deck: &Deck) -> Option<&str> {
-        deck.pairs().as_flattened().get(usize::from(self.id)).map(String::as_str)
+    /// The front and the back of that pair.
+    pub(super) fn sides(face: u8) -> [Self; 2] {
+        [0, 1].map(|side| Self { id: u16::from(face) * 2 + side, state: CardState::Down })
     }
 
-    fn partner(self) -> Self {
+    /// Among a deck's cards.
+    pub(super) fn index(self) -> usize {
+        self.id.into()
+    }
+
+    pub(super) fn text(self, deck: &Deck) -> Option<&str> {
+        deck.pairs().as_flattened().get(self.index()).map(String::as_str)
+    }
+
+    /// The other card of its pair.
+    pub fn partner(self) -> Self {
         Self { id: self.id ^ 1, ..self }
     }
 }
 
 /// Two cards of each face, shuffled and down.
 pub(super) fn deal(faces: &[u8], rng: &mut Rng) -> Vec<Card> {
-    let ids = faces.iter().flat_map(|&face| [u16::from(face) * 2, u16::from(face) * 2 + 1]);
-    let mut cards: Vec<_> = ids.map(|id| Card { id, state: CardState::Down }).collect();
+    let mut cards: Vec<_> = faces.iter().copied().flat_map(Card::sides).collect();
     rng.shuffle(&mut cards);
     cards
 }

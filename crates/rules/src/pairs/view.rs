@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, CardState, Change, Clock, Pairs, Step, Versus};
+use super::{Card, CardState, Change, Clock, Pairs, Question, Step, Versus};
 use crate::{Game, Millis, Phase, Views};
 
 /// The table as it lies. A card that is down has no face here, though it may have shown before.
@@ -28,15 +28,23 @@ pub struct SeatView {
     pub turns_down_at: Option<Millis>,
     /// With its time, so that no two in a row are equal.
     pub last_change: (Millis, Change),
+    /// In a match and a quiz: how many answers were wrong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrong: Option<u32>,
+    /// In a quiz, which has no `cards`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<Question>,
 }
 
 /// A card whose face shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct OpenCard {
-    /// Partners share it, as in [`Card::face`].
+    /// Partners share it, as in [`Card::face`]. In a match it is 0 until they are matched.
     pub face: u8,
     pub is_matched: bool,
+    /// In a match, where every card shows.
+    pub is_chosen: bool,
     /// What a card of a deck says.
     pub text: Option<String>,
     /// Whether it is from a deck's second column.
@@ -50,12 +58,13 @@ impl SeatView {
 
     /// How many pairs this round has.
     pub fn pairs(&self) -> usize {
-        self.cards.len() / 2
+        self.question.as_ref().map_or(self.cards.len() / 2, |question| question.all)
     }
 
     /// The pairs found in this round.
     pub fn found(&self) -> usize {
-        self.cards.iter().flatten().filter(|card| card.is_matched).count() / 2
+        let matched = self.cards.iter().flatten().filter(|card| card.is_matched);
+        self.question.as_ref().map_or(matched.count() / 2, |question| question.known)
     }
 }
 
@@ -77,9 +86,11 @@ pub struct RivalView {
 
 impl Pairs {
     fn open_card(&self, card: Card) -> Option<OpenCard> {
-        (card.state != CardState::Down).then(|| OpenCard {
-            face: card.face(),
-            is_matched: card.state == CardState::Matched,
+        let is_matched = card.state == CardState::Matched;
+        (card.state != CardState::Down || self.is_study()).then(|| OpenCard {
+            face: if self.is_study() && !is_matched { 0 } else { card.face() },
+            is_matched,
+            is_chosen: self.is_study() && card.state == CardState::Up,
             text: self.text(card).map(String::from),
             // On a board partners look alike, and which of the two this is stays hidden.
             is_back: self.deck().is_some() && card.is_back(),
@@ -89,7 +100,7 @@ impl Pairs {
     fn turns_down_at(&self) -> Option<Millis> {
         let is_next = match self.step {
             Step::Preview { shown } => usize::from(shown) == self.cards.len(),
-            step => step == Step::Mismatch,
+            step => step == Step::Mismatch && !self.is_study(),
         };
         // Cards that are up when time runs out stay up.
         self.deadline().filter(|&due| is_next && self.clock.runs_out() != Some(due))
@@ -114,6 +125,10 @@ impl Views for Pairs {
             is_previewing: self.is_previewing(),
             turns_down_at: self.turns_down_at(),
             last_change: self.last_change,
+            wrong: self
+                .is_study()
+                .then(|| self.answers.iter().map(|own| u32::from(!own.is_right)).sum()),
+            question: self.quiz.as_ref().zip(self.deck()).map(|(quiz, deck)| quiz.question(deck)),
         }
     }
 
@@ -122,7 +137,7 @@ impl Views for Pairs {
             phase: self.phase(),
             round: self.round,
             rounds: self.rounds(),
-            pairs: self.cards.len() / 2,
+            pairs: self.pairs(),
             found: self.found(),
             turns: self.turns,
         }

@@ -14,4 +14,5 @@ mod pairs;
 mod sequence;
 mod sheet;
 mod sheet_exports;
+mod study;
 mod word;

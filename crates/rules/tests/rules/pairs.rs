@@ -23,7 +23,7 @@ fn two(game: &Pairs, matching: bool) -> [Place; 2] {
     [down[0], *other.unwrap()]
 }
 
-fn watch(run: &mut Run<Pairs>) {
+pub fn watch(run: &mut Run<Pairs>) {
     while run.game().phase() == Phase::Watch {
         run.advance(run.deadline().unwrap());
     }
@@ -44,16 +44,16 @@ fn clear_round(run: &mut Run<Pairs>) {
     }
 }
 
-fn deck(pairs: &[[&str; 2]]) -> Result<Deck, DeckError> {
+pub fn deck(pairs: &[[&str; 2]]) -> Result<Deck, DeckError> {
     Deck::new(pairs.iter().map(|pair| pair.map(String::from)).collect())
 }
 
-fn numbered_deck(pairs: usize) -> Result<Deck, DeckError> {
+pub fn numbered_deck(pairs: usize) -> Result<Deck, DeckError> {
     Deck::new((0..pairs).map(|at| [format!("front {at}"), format!("back {at}")]).collect())
 }
 
 /// Of so few texts that many cards are alike.
-fn tangled_deck(rng: &mut Rng) -> Vec<u8> {
+pub fn tangled_deck(rng: &mut Rng) -> Vec<u8> {
     let pairs = 2 + rng.below(12);
     let mut card = || ["a", "b", "사과", "🍎"][rng.below(4) as usize];
     deck(&(0..pairs).map(|_| [card(), card()]).collect::<Vec<_>>()).unwrap().to_bytes()
@@ -72,7 +72,7 @@ fn the_laws_hold() {
             let partner = places(game, Up).first().and_then(|&up| {
                 places(game, Down).into_iter().find(|&at| face(game, at) == face(game, up))
             });
-            let any = Place(rng.below(game.cards().len() as u32 + 1) as u8);
+            let any = Place(rng.below(game.cards().len().max(4) as u32 + 1) as u8);
             partner.filter(|_| rng.below(4) > 0).unwrap_or(any)
         },
         Some(tangled_deck),

@@ -6,7 +6,7 @@ use oraksil_rules::{Date, Game, Replay, Seed, Setup, SetupError, Variant};
 use super::preferences;
 use super::trouble::Trouble;
 use crate::browser::{self, address, clock};
-use crate::cabinet::Cabinet;
+use crate::cabinet::{self, Cabinet};
 use crate::ui::{links, picker};
 
 /// In the address of a daily or a round: show it as it was finished.
@@ -44,9 +44,11 @@ pub(super) fn setup(cabinet: &Cabinet) -> Result<(Setup, bool), Trouble> {
 }
 
 fn variant(cabinet: &Cabinet) -> Result<Variant, Trouble> {
-    // A deck, puzzle or position tells its mode by its prefix, which keeps its link short.
-    let fragment = address::fragment();
-    let content = cabinet.game.rulebook().modes.iter().find_map(|mode| {
+    // A deck, puzzle or position tells its mode by its prefix, which keeps its link short. Of
+    // several modes that play it, the query can name one.
+    let (fragment, rulebook) = (address::fragment(), cabinet.game.rulebook());
+    let asked = address::param("mode").and_then(|name| rulebook.mode(&name));
+    let content = asked.into_iter().chain(rulebook.modes).find_map(|mode| {
         link::from_fragment(mode.content?, &fragment).map(|content| (mode.name, content))
     });
     let variant = Variant::from_query(cabinet.game, &|name| match &content {
@@ -104,9 +106,6 @@ pub(super) fn follow_fragment() {
 pub fn setup_path(cabinet: &Cabinet, setup: &Setup) -> String {
     let Setup { variant, seed, .. } = setup;
     let name = if variant.mode().is_daily() { "date" } else { "seed" };
-    let path = format!("{}&{name}={}", cabinet.path(variant), address::escape(seed.as_str()));
-    match variant.mode().content.filter(|_| !variant.content().is_empty()) {
-        Some(prefix) => format!("{path}#{}", link::to_fragment(prefix, variant.content())),
-        None => path,
-    }
+    let (path, seed) = (cabinet.path(variant), address::escape(seed.as_str()));
+    format!("{path}&{name}={seed}{}", cabinet::fragment(variant))
 }

@@ -1,6 +1,6 @@
 //! What a game's program hands to the frame.
 
-use oraksil_rules::{Millis, Replay, Summary, Variant, Views};
+use oraksil_rules::{Millis, Replay, Seed, Summary, Variant, Views};
 
 use super::table::Table;
 use crate::cabinet::Cabinet;
@@ -50,6 +50,14 @@ pub trait Screen: 'static {
     fn repeats(_replay: &Replay) -> Option<Variant> {
         None
     }
+
+    /// The seed of a new game alone, given one that was drawn.
+    fn seed(_variant: &Variant, drawn: Seed) -> Seed {
+        drawn
+    }
+
+    /// A game alone has just ended.
+    fn finished(_game: &Self::Game) {}
 
     /// False for a mode in which a hint would mean nothing, or be unfair.
     fn has_hints(_variant: &Variant) -> bool {

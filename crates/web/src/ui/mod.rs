@@ -14,6 +14,7 @@ pub mod qr;
 pub mod settings;
 pub mod share;
 pub mod sound;
+pub mod speech;
 pub mod status;
 
 use std::rc::Rc;

@@ -2,7 +2,7 @@
 
 use oraksil_rules::{Date, Mode, Variant};
 
-use crate::cabinet::Cabinet;
+use crate::cabinet::{self, Cabinet};
 use crate::frame::ladder;
 use crate::prelude::*;
 use crate::text::site;
@@ -16,9 +16,18 @@ pub(super) fn open(cabinet: &'static Cabinet, current: &Variant, date: Option<Da
     dialog::open(site::MODE, || {
         let chosen = create_signal(current.clone());
         let is_daily = move || chosen.with(|chosen| chosen.mode().is_daily());
-        let path = move || match (chosen.with(|chosen| cabinet.path(chosen)), date) {
+        let current = create_signal(current.clone());
+        // A deck goes along into another mode that plays decks, or to other options.
+        let whole = move || {
+            let (chosen, current) = (chosen.get_clone(), current.get_clone());
+            let is_alike = chosen.mode().content == current.mode().content;
+            let content = if is_alike { current.content().to_vec() } else { Vec::new() };
+            chosen.clone().with_content(content).unwrap_or(chosen)
+        };
+        let path = move || match (cabinet.path(&whole()), date) {
             (path, Some(date)) if is_daily() => format!("{path}&date={date}"),
-            (path, _) => path,
+            (path, _) if whole() == current.get_clone() => path,
+            (path, _) => path + &cabinet::fragment(&whole()),
         };
         let calendar = || {
             let label = ui::labelled(icon::CALENDAR, OTHER_DAYS);
@@ -36,7 +45,7 @@ pub(super) fn open(cabinet: &'static Cabinet, current: &Variant, date: Option<Da
             ui::when(move || can_play.get(), play),
             ui::link(
                 "button",
-                move || cabinet.room_path(&chosen.get_clone()),
+                move || cabinet.room_path(&whole()),
                 ui::labelled(icon::PLAYER, site::TOGETHER),
             )
             .attr("data-action", "together"),

@@ -33,7 +33,7 @@ impl<S: Screen> Solo<S> {
         match repeated {
             Some(variant) => setup.variant = variant,
             None if is_named_first || is_next_attempt || setup.date().is_some() => {}
-            None => setup.seed = ranked::next_seed(&setup.variant),
+            None => setup.seed = S::seed(&setup.variant, ranked::next_seed(&setup.variant)),
         }
         self.deal(setup);
     }

@@ -80,6 +80,7 @@ impl<S: Screen> Solo<S> {
             }
             ranked::post(run.replay(), is_practice);
             inbox::post::<S::Game>(run.replay(), &run.summary());
+            S::finished(run.game());
         }
         self.note_as_seen();
         self.withdraw_question();

@@ -42,6 +42,22 @@ pub const CABINET: Cabinet = Cabinet {
                 "Each card has a partner, like 'hot' and 'cold'. Anyone can make a deck.",
             ),
         ),
+        ModeLabel::new(
+            "match",
+            Text::new("짝 잇기", "Match"),
+            Text::new(
+                "만든 카드를 모두 펼쳐 놓고 짝을 이어요. 틀리면 3초가 늘어요.",
+                "Pair a deck's cards, all face up. A wrong pair adds 3 seconds.",
+            ),
+        ),
+        ModeLabel::new(
+            "quiz",
+            Text::new("퀴즈", "Quiz"),
+            Text::new(
+                "만든 카드의 짝을 보기에서 골라요. 틀리면 3초가 늘고, 맞힐 때까지 다시 나와요.",
+                "Pick each card's partner. A miss adds 3 seconds, and comes back until you know it.",
+            ),
+        ),
     ],
     options: &[
         OptionLabel::new("board", Text::new("판 크기", "Board")).values(&[
@@ -55,6 +71,11 @@ pub const CABINET: Cabinet = Cabinet {
         OptionLabel::new("preview", Text::new("미리 보기", "Preview")).values(&[
             Text::new("미리 보기 없음", "No preview"),
             Text::new("미리 보기", "Preview"),
+        ]),
+        OptionLabel::new("ask", Text::new("문제", "Ask with")).values(&[
+            Text::new("양쪽", "Both"),
+            Text::new("앞면", "Fronts"),
+            Text::new("뒷면", "Backs"),
         ]),
     ],
     secret: None,

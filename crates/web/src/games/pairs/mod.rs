@@ -7,5 +7,9 @@ pub mod faces;
 pub(super) mod hint;
 #[cfg(feature = "browser")]
 pub(super) mod review;
+#[cfg(feature = "browser")]
+pub mod studied;
+#[cfg(feature = "browser")]
+mod study_review;
 
 pub use cabinet::CABINET;

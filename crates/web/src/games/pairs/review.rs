@@ -4,11 +4,13 @@ use crate::coach::chart::{Chart, Point};
 use crate::coach::lesson::{ALL, Card, Grade, Lesson, seconds};
 use crate::coach::svg;
 use crate::games::pairs::faces::{self, Face};
+use crate::games::pairs::study_review;
 use crate::prelude::*;
 use crate::ui::format;
 use oraksil_coach::any::{self, Report};
 use oraksil_coach::pairs::{self, Review, Seen, Tally, Turn, Verdict};
-use oraksil_rules::{Event, Replay};
+use oraksil_rules::pairs::Pairs;
+use oraksil_rules::{Event, Playback, Replay};
 
 const TURNS: Text = Text::new("뒤집기", "Turns");
 const PERFECT: Text = Text::new("완벽한 기억", "Perfect memory");
@@ -24,7 +26,11 @@ const MARGIN: i32 = 4;
 
 pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
     let any::Review::Pairs(review) = &report.review else { return None };
-    Some(lesson_of(review, replay.has(Event::Hint)))
+    let game = Playback::<Pairs>::outcome(replay, &[]).ok()?;
+    Some(match game.is_study() {
+        true => study_review::lesson(game),
+        false => lesson_of(review, replay.has(Event::Hint)),
+    })
 }
 
 /// `is_aided`: with a hint, or on a board that was seen before, a good turn need not be luck.

@@ -127,7 +127,13 @@ impl Draft {
 
     /// The deck's link within the site.
     pub fn path(self) -> Option<String> {
-        Some(format!("pairs/#{}", link::to_fragment(DECK.content?, &self.deck().ok()?.to_bytes())))
+        let fragment = link::to_fragment(DECK.content?, &self.deck().ok()?.to_bytes());
+        // A maker that was opened for a match or a quiz hands out that.
+        let mode = browser::address::param("mode").filter(|mode| mode != DECK.name);
+        Some(format!(
+            "pairs/{}#{fragment}",
+            mode.map(|own| format!("?mode={own}")).unwrap_or_default()
+        ))
     }
 
     pub fn edit(self, text: String) {

@@ -4,6 +4,8 @@ mod draft;
 mod handout;
 mod messages;
 mod offers;
+mod ready;
+mod recent;
 mod rows;
 mod ways_in;
 
@@ -50,6 +52,8 @@ fn page(draft: Draft) -> View {
     let head = ui::div("purpose", (html::h2().children(TITLE), html::p().children(PURPOSE)));
     let outcome = (
         step("step card", hand_out, handout::handout(draft)),
+        recent::recent(),
+        ready::ready(draft),
         ui::when(
             move || draft.sheet().is_ok(),
             move || step("step", check, rows::rows(draft)).into(),

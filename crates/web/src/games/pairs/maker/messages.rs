@@ -1,7 +1,9 @@
 //! What the maker says of a text, a file or a row.
 
+use oraksil_rules::pairs::QUIZ;
 use oraksil_rules::pairs::sheet::{Fault, FileKind, Role, Sheet, SheetError};
 use oraksil_rules::pairs::{Deck, DeckError};
+use oraksil_web::browser::address;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
@@ -18,9 +20,10 @@ pub fn outcome(draft: Draft) -> String {
 
 fn ready(sheet: &Sheet, deck: &Deck) -> String {
     let (pairs, rounds, unusable) = (deck.pairs().len(), deck.rounds(), unusable(sheet));
-    match rounds {
-        1 => tr!("{pairs}쌍이 준비됐어요.{unusable}", "{pairs} pairs are ready.{unusable}"),
-        _ => tr!(
+    let is_a_quiz = address::param("mode").as_deref() == Some(QUIZ.name);
+    match rounds == 1 || is_a_quiz {
+        true => tr!("{pairs}쌍이 준비됐어요.{unusable}", "{pairs} pairs are ready.{unusable}"),
+        false => tr!(
             "{pairs}쌍이 준비됐어요. {rounds}라운드로 나눠서 해요.{unusable}",
             "{pairs} pairs are ready, to play in {rounds} rounds.{unusable}"
         ),

@@ -26,7 +26,8 @@ struct Cards {
     is_turning_down: ReadSignal<bool>,
 }
 
-pub fn cards(table: Table<Pairs>) -> View {
+/// `over_it` lies on the table with the cover.
+pub fn cards(table: Table<Pairs>, over_it: View) -> View {
     let is_turning_down = ui::select(move || {
         let is_due = |due| table.stage() == Stage::Watch && due <= table.now() + HALF_TURN;
         table.view().turns_down_at.is_some_and(is_due)
@@ -39,7 +40,7 @@ pub fn cards(table: Table<Pairs>) -> View {
         untrack(|| cards.grid())
     });
     let is_pointing = is_pointing();
-    let mut field = ui::div("field-of-play", (grid, table.cover()));
+    let mut field = ui::div("field-of-play", (grid, table.cover(), over_it));
     let element = field.element();
     if table.is_live() {
         keep_focus(round, element.clone());
@@ -101,22 +102,34 @@ impl Cards {
         let card = ui::select(move || table.view().cards.get(place.index())?.clone());
         let state = move || card.with(|card| state_of(card.as_ref()));
         let shown = ui::select(move || card.get_clone().filter(|_| !table.is_covered()));
+        // In a match a card keeps its picture while it is chosen and matched.
+        let is_open = table.view().wrong.is_some();
+        let drawn = ui::select(move || {
+            shown.get_clone().map(|card| (card.text.ok_or(card.face), card.is_back))
+        });
         let face =
-            ui::dynamic(move || shown.get_clone().map(|card| untrack(|| picture(card))).into());
+            ui::dynamic(move || drawn.get_clone().map(|drawn| untrack(|| picture(drawn))).into());
+        let told_face = move || shown.get_clone().filter(|card| card.is_matched || !is_open);
+        let is_chosen = move || card.with(|card| card.as_ref().is_some_and(|card| card.is_chosen));
         let has_cursor = move || cursor.get() == place.index();
 
         let sides = ui::span("sides", (ui::span("back", ()), ui::span("front", face)));
         let mut button = ui::button("playing-card", sides)
             .attr("data-card", place.index().to_string())
-            .live_attr("data-state", move || Some(state_name(state()).into()))
-            .live_attr("data-face", move || Some(shown.get_clone()?.face.to_string()))
+            .live_attr("data-state", move || {
+                Some(if is_chosen() { "chosen" } else { state_name(state()) }.into())
+            })
+            .live_attr("data-face", move || Some(told_face()?.face.to_string()))
+            .flag("data-open", move || is_open && shown.with(Option::is_some))
+            .live_attr("aria-pressed", move || is_open.then(|| is_chosen().to_string()))
             .live_attr("data-motion", move || self.motion(place, state()).map(String::from))
             .live_attr("aria-label", move || Some(label(&table.view(), place, shown.get_clone())))
             .live_attr("tabindex", move || Some(if has_cursor() { "0" } else { "-1" }.into()))
             .flag("data-focus", has_cursor)
             .flag("disabled", move || table.is_covered() || !table.is_live())
             .state("aria-disabled", move || {
-                table.stage() != Stage::Play || state() != CardState::Down
+                let is_free = if is_open { CardState::Up } else { CardState::Down };
+                table.stage() != Stage::Play || state() != is_free
             })
             .var("--place", &place.index().to_string())
             // The board itself shows why a card does not turn.
@@ -170,10 +183,11 @@ fn state_name(state: CardState) -> &'static str {
     }
 }
 
-fn picture(card: OpenCard) -> View {
-    match card.text {
-        Some(text) => fitted(if card.is_back { "face partner" } else { "face" }, text),
-        None => Face::of(card.face).picture(),
+/// Of a text or else a face, and whether it is from a deck's second column.
+fn picture((shown, is_back): (Result<String, u8>, bool)) -> View {
+    match shown {
+        Ok(text) => fitted(if is_back { "face partner" } else { "face" }, text),
+        Err(face) => Face::of(face).picture(),
     }
 }
 

@@ -3,12 +3,14 @@
 mod cards;
 mod fit;
 mod help;
+mod quiz;
 mod reactions;
 mod result;
 mod scores;
+mod study;
 
-use oraksil_rules::pairs::{Change, Pairs, SeatView, VERSUS};
-use oraksil_rules::{Millis, Phase, Summary, Variant};
+use oraksil_rules::pairs::{Change, MATCH, Pairs, QUIZ, SeatView, VERSUS};
+use oraksil_rules::{Millis, Phase, Seed, Summary, Variant};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::{Help, Screen, Stage, Table, Verdict};
 use oraksil_web::games;
@@ -33,7 +35,8 @@ impl Screen for Page {
                 status::clear();
             }
         });
-        (scores::scores(table), cards::cards(table), table.controls()).into()
+        let field = if table.view().question.is_some() { quiz::quiz } else { cards::cards };
+        (scores::scores(table), field(table, study::ways(table)), table.controls()).into()
     }
 
     fn help(variant: &Variant) -> Help {
@@ -56,9 +59,17 @@ impl Screen for Page {
         reactions::react(before, after);
     }
 
-    /// Between two players, a hint would only decide who wins.
+    fn seed(variant: &Variant, drawn: Seed) -> Seed {
+        study::seed(variant, drawn)
+    }
+
+    fn finished(game: &Pairs) {
+        games::pairs::studied::note(game);
+    }
+
+    /// Between two players a hint would only decide who wins, and in studying it is the answer.
     fn has_hints(variant: &Variant) -> bool {
-        variant.mode().tag != VERSUS.tag
+        ![VERSUS.tag, MATCH.tag, QUIZ.tag].contains(&variant.mode().tag)
     }
 
     fn tick(view: &SeatView) -> Option<Millis> {

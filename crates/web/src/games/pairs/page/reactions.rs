@@ -1,6 +1,6 @@
 //! The sound and the announcement of each change.
 
-use oraksil_rules::pairs::{Change, Place, SeatView};
+use oraksil_rules::pairs::{Change, Place, Question, SeatView};
 use oraksil_web::games::pairs::faces;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::sound::{self, Note};
@@ -15,7 +15,10 @@ const MISS: &[Note] = &[Note::soft(81, 0, 40), Note::soft(57, 180, 110), Note::s
 pub fn react(before: &SeatView, after: &SeatView) {
     if before.last_change != after.last_change {
         sound_change(after);
-        announce_change(after);
+        match &after.question {
+            Some(question) => announce_question(question),
+            None => announce_change(after),
+        }
     }
 }
 
@@ -26,11 +29,12 @@ fn sound_change(view: &SeatView) {
             sound::play(&[Note::soft(pitch(place.index(), view.cards.len()), 0, 50)]);
         }
         Change::Matched(..) => {
-            let pitch = pitch(2 * view.found(), view.cards.len());
+            let pitch = pitch(view.found(), view.pairs());
             sound::play(&[Note::bright(pitch, 0, 80), Note::bright(pitch + 7, 70, 180)]);
         }
         Change::Mismatched(..) => sound::play(MISS),
         Change::Turned(_) => sound::play(sound::CLICK),
+        Change::Dealt if view.question.is_some() => {}
         Change::PreviewEnded | Change::Dealt => sound::play(sound::CLEAR),
         Change::TurnedDown | Change::TimeUp => {}
     }
@@ -63,4 +67,15 @@ fn announce_change(view: &SeatView) {
         Change::Previewed(_) | Change::TimeUp => return,
     };
     status::announce(&message);
+}
+
+fn announce_question(question: &Question) {
+    status::announce(&match question.answered {
+        None => question.prompt.clone(),
+        Some([picked, right]) if picked == right => tr!("맞았어요.", "Right."),
+        Some([_, right]) => {
+            let right = &question.choices[right.index()];
+            tr!("틀렸어요. 정답: {right}", "No. It is {right}.")
+        }
+    });
 }

@@ -6,7 +6,8 @@ use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
-use super::scores::{self, FOUND, PLAYERS, TURNS};
+use super::scores::{self, FOUND, PLAYERS, TURNS, WRONG};
+use super::study;
 
 const WELL_DONE: Text = pixel!("축하합니다.", "Well done.");
 const TIME_UP: Text = pixel!("시간 끝", "Time is up");
@@ -15,7 +16,8 @@ const WINS: [Text; 2] = [pixel!("분홍 승리!", "Pink wins!"), pixel!("파랑 
 
 pub fn verdict(game: &Pairs, summary: &Summary) -> Verdict {
     let score = summary.score.unwrap_or(0);
-    let mut figures = vec![(TURNS, game.turns().to_string())];
+    let count = game.seat_view().wrong.map_or((TURNS, game.turns()), |wrong| (WRONG, wrong));
+    let mut figures = vec![(count.0, count.1.to_string())];
     let (headline, detail) = match game.versus() {
         Some(versus) => (versus.leader().map_or(DRAW, |winner| WINS[winner]), tally(versus)),
         None if summary.phase == Phase::Lost => {
@@ -27,7 +29,7 @@ pub fn verdict(game: &Pairs, summary: &Summary) -> Verdict {
             (WELL_DONE, tr!("{seconds}초 걸렸습니다.", "You took {seconds} seconds."))
         }
     };
-    Verdict { headline: headline.into(), detail, figures, ..Verdict::default() }
+    Verdict { headline: headline.into(), detail, figures, answer: None, extra: study::missed(game) }
 }
 
 pub fn boast(game: &Pairs, summary: &Summary) -> String {
@@ -39,7 +41,10 @@ pub fn boast(game: &Pairs, summary: &Summary) -> String {
         }
         None => {
             let time = format::score(Measure::Millis, score);
-            tr!("🃏 {time} · {turns}번 뒤집기", "🃏 {time} · {turns} turns")
+            match game.seat_view().wrong {
+                Some(wrong) => tr!("🃏 {time} · {wrong}번 틀림", "🃏 {time} · {wrong} wrong"),
+                None => tr!("🃏 {time} · {turns}번 뒤집기", "🃏 {time} · {turns} turns"),
+            }
         }
     }
 }

@@ -1,13 +1,15 @@
 //! What stands above the cards: the clock and the counts, or the two players.
 
 use oraksil_rules::Millis;
-use oraksil_rules::pairs::{Pairs, SeatView, Versus};
+use oraksil_rules::pairs::{PENALTY, Pairs, SeatView, Versus};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
-use oraksil_web::ui::status;
+use oraksil_web::ui::{speech, status};
 
 pub const TURNS: Text = Text::new("뒤집기", "Turns");
 pub const FOUND: Text = Text::new("짝", "Pairs");
+pub const WRONG: Text = Text::new("틀림", "Wrong");
+const KNOWN: Text = Text::new("맞힘", "Known");
 const TIME: Text = Text::new("시간", "Time");
 const TIME_LEFT: Text = Text::new("남은 시간", "Time left");
 const STAGE: Text = Text::new("단계", "Stage");
@@ -23,7 +25,27 @@ pub fn scores(table: Table<Pairs>) -> View {
     let view = untrack(|| table.view());
     let figures = if view.versus.is_some() { players(table) } else { figures(table, &view) };
     let words = html::p().class("prompt").children(ui::live(move || prompt(&table.view())));
-    ui::div("scores", (figures, view.clock.limit().map(|_| fuse(table)), words)).into()
+    let is_match = view.wrong.is_some() && view.question.is_none();
+    let fuse = view.clock.limit().map(|_| fuse(table));
+    let extras = (view.wrong.map(|_| penalty(table)), is_match.then(|| listen(table)));
+    ui::div("scores", (figures, fuse, words, extras)).into()
+}
+
+/// It rises from the clock at each wrong answer.
+fn penalty(table: Table<Pairs>) -> View {
+    let wrong = ui::select(move || table.view().wrong);
+    let first = wrong.get_untracked();
+    let added = || ui::span("penalty", format!("+{}", PENALTY / 1000)).attr("aria-hidden", "true");
+    ui::dynamic(move || (wrong.get() > first).then(|| View::from(added())).into())
+}
+
+/// For the card that is chosen.
+fn listen(table: Table<Pairs>) -> View {
+    speech::button("button square", move || {
+        let view = table.view();
+        let chosen = view.cards.iter().flatten().find(|card| card.is_chosen && !table.is_covered());
+        chosen.and_then(|card| card.text.clone()).unwrap_or_default()
+    })
 }
 
 pub fn prompt(view: &SeatView) -> String {
@@ -35,6 +57,7 @@ pub fn prompt(view: &SeatView) -> String {
         }
         None if view.is_previewing => tr!("잘 봐 두세요", "Take a good look"),
         None if view.found() == view.pairs() => tr!("다 찾았어요!", "All found!"),
+        None if view.question.is_some() => tr!("알맞은 짝을 고르세요", "Pick its partner"),
         None => tr!("짝을 찾으세요", "Find the pairs"),
     }
 }
@@ -54,10 +77,14 @@ fn figures(table: Table<Pairs>, view: &SeatView) -> View {
     let round = move || table.view().round;
     let middle = match view.rounds {
         None => ui::figure(STAGE, Some("data-round"), move || round().to_string()),
+        Some(1) if view.wrong.is_some() => ui::figure(WRONG, Some("data-wrong"), move || {
+            table.view().wrong.unwrap_or(0).to_string()
+        }),
         Some(1) => ui::figure(TURNS, None, move || table.view().turns.to_string()),
         Some(all) => ui::figure(ROUND, Some("data-round"), move || format!("{}/{all}", round())),
     };
-    ui::figures((clock, middle, ui::figure(FOUND, None, move || found(&table.view()))))
+    let name = if view.question.is_some() { KNOWN } else { FOUND };
+    ui::figures((clock, middle, ui::figure(name, None, move || found(&table.view()))))
 }
 
 /// `07.4`, and from 100 seconds on `1:47`.
