@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::is_blank;
-
 /// A word, as its letters and how often each is repeated.
 type Runs = Vec<(char, usize)>;
 
@@ -15,8 +13,8 @@ static BY_ITSELF: LazyLock<Vec<Runs>> = LazyLock::new(|| list(include_str!("by-i
 /// They hold a word of the first list, and mean no harm.
 const HARMLESS: [&str; 6] = ["시발점", "시발역", "강간호", "scunthorpe", "snigger", "therapist"];
 
-pub fn is_in(name: &str) -> bool {
-    let seen = name.chars().filter(|&letter| letter.is_whitespace() || !is_blank(letter));
+/// `seen` is a name without the characters that cannot be seen, but with its spaces.
+pub fn is_in(seen: impl Iterator<Item = char>) -> bool {
     let name: String = seen.nfkc().collect();
     // A digit may part two letters or stand for one.
     let lettered = name.split_whitespace().filter(|part| part.chars().any(char::is_alphabetic));

@@ -12,7 +12,8 @@ use crate::problem::{Because, Code, Result};
 /// Of a player. It may end up on a classroom's projector.
 pub fn nickname(text: &str) -> Result<String> {
     let name = clean(text, Limited::Nickname, 20)?;
-    match abuse::is_in(&name) {
+    let seen = name.chars().filter(|&letter| letter.is_whitespace() || !is_blank(letter));
+    match abuse::is_in(seen) {
         true => Err(Code::BadName.because("that name could hurt someone: please choose another")),
         false => Ok(name),
     }

@@ -6,6 +6,7 @@ pub mod dialogs;
 pub mod ladder;
 pub mod later;
 pub mod messages;
+pub mod own_settings;
 pub mod preferences;
 mod request;
 pub mod saved;

@@ -139,9 +139,9 @@ fn a_page_that_was_away_for_the_end_of_a_round_is_told_that_it_was_out() {
     host.act("start");
     phone.await_phase("play");
     wire.lead_to(None);
-    host.find("[data-well] [data-rounds='1']");
-    // By then the room has begun the next round on the page's behalf.
-    host.until("$('[data-rival] canvas') && !$('[data-rival] .banner') && !$('.round-name')");
+    host.until("$('.round-name')?.textContent === 'Round 2'");
+    // By then the room has begun that round on the page's behalf.
+    host.until("!$('.round-name')");
     wire.lead_to(Some(&arcade));
     phone.until("$('[role=status]').textContent.includes('The connection was lost')");
 }

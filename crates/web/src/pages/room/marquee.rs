@@ -5,13 +5,13 @@ use oraksil_web::browser;
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::together::messages::ToBoard;
 use oraksil_web::prelude::*;
-use oraksil_web::text::site;
+use oraksil_web::text::{matches, site};
 use oraksil_web::ui::icon::{self, Icon};
 use oraksil_web::ui::{dialog, format, preferences};
 
 use crate::room::Room;
 use crate::seating::Board;
-use crate::{hall, reactions, words};
+use crate::{hall, reactions};
 
 const HALL: Text = pixel!("대기실", "Room");
 const SAY: Text = pixel!("한마디", "Say something");
@@ -33,7 +33,7 @@ pub fn fill(room: Room, board: Board) {
             format::minutes(1000 * room.seconds_until(1000 * limit))
         }
         _ if room.kind() == Some(MatchKind::Versus) && room.is_under_way() => {
-            words::plan(&room.plan())
+            matches::kind(MatchKind::Versus).into()
         }
         _ => {
             let count =

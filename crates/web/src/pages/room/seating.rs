@@ -4,9 +4,9 @@ use oraksil_protocol::Outcome;
 use oraksil_protocol::rooms::{Frame, MatchKind, Phase, Playing, Request};
 use oraksil_rules::GameId;
 use oraksil_web::browser::{self, clock, message};
+use oraksil_web::frame::own_settings;
 use oraksil_web::frame::together::messages::{MoveMade, Seating, ToBoard, ToRivals};
 use oraksil_web::frame::together::styles;
-use oraksil_web::games::blocks;
 use oraksil_web::prelude::*;
 
 use crate::room::Room;
@@ -56,14 +56,11 @@ impl Board {
             || self.room.whose_turn() == Some(self.room.you.get())
     }
 
-    /// Of the games, blocks alone has settings that matter in a match.
     pub fn settings(self) -> View {
-        if self.room.game() != GameId::Blocks {
-            return View::new();
-        }
-        self.is_being_set.set(true);
+        let place = own_settings::place(self.room.game());
+        self.is_being_set.set(place.is_some());
         on_cleanup(move || self.is_being_set.set(false));
-        blocks::parts::messages::place_for_settings()
+        place.into()
     }
 
     pub fn is_shown(self) -> bool {

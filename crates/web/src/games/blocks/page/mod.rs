@@ -17,8 +17,8 @@ pub mod versus;
 use oraksil_rules::blocks::{Blocks, FINESSE, SeatView};
 use oraksil_rules::{Millis, Replay, Summary, Variant, Views};
 use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::own_settings;
 use oraksil_web::frame::{Help, Screen, Table, Verdict};
-use oraksil_web::games::blocks::parts::messages::place_for_settings;
 use oraksil_web::games::{self};
 use oraksil_web::prelude::*;
 
@@ -77,7 +77,7 @@ impl<const HAS_VERSUS: bool> Screen for Page<HAS_VERSUS> {
     }
 
     fn settings() -> View {
-        place_for_settings()
+        own_settings::place(Self::CABINET.game).into()
     }
 
     fn viewer_tools(table: Table<Blocks>, replay: &Replay) -> View {

@@ -4,22 +4,10 @@ use oraksil_rules::blocks::{Kind, Position};
 use oraksil_rules::link;
 
 use super::letters;
-use crate::browser::message::{self, Message};
-use crate::prelude::*;
+use crate::browser::message::Message;
 
 const TOOLS: &str = "blocks-tools";
 const POSITION: char = 'f';
-
-message::notice! {
-    /// The settings dialog is open, and has a place for those of blocks.
-    SettingsOpened = "blocks-settings", to TOOLS
-}
-
-/// The part of a settings dialog that the program of the dialogs fills in.
-pub fn place_for_settings() -> View {
-    message::send(&SettingsOpened);
-    ui::div("own-settings", ()).into()
-}
 
 /// Opens the editor on that position.
 pub struct EditPosition(pub Position);

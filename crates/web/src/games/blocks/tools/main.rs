@@ -7,7 +7,8 @@ mod settings;
 
 use oraksil_web::browser;
 use oraksil_web::browser::message;
-use oraksil_web::games::blocks::parts::messages::{EditPosition, SettingsOpened};
+use oraksil_web::frame::own_settings::SettingsOpened;
+use oraksil_web::games::blocks::parts::messages::EditPosition;
 use oraksil_web::games::blocks::parts::options::options;
 use oraksil_web::prelude::*;
 
