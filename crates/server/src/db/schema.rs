@@ -4,10 +4,13 @@ use anyhow::{Result, bail};
 use sqlx::migrate::{Migrate, MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AssertSqlSafe, Executor, PgConnection, SqlSafeStr, SqliteConnection};
 
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 6] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("recovery", include_str!("../../migrations/0002_recovery.sql")),
     ("rooms", include_str!("../../migrations/0003_rooms.sql")),
+    ("doors", include_str!("../../migrations/0004_doors.sql")),
+    ("boards", include_str!("../../migrations/0005_boards.sql")),
+    ("lessons", include_str!("../../migrations/0006_lessons.sql")),
 ];
 
 /// The one thing that the two databases spell differently.
