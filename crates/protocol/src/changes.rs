@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::clubs::{Club, Member};
+use crate::clubs::{Club, Member, Revisions};
+use crate::doors::ClubSettings;
 use crate::rounds::{RoundInfo, RoundView, Standing};
 
 /// What is left out is unchanged.
@@ -11,6 +12,10 @@ use crate::rounds::{RoundInfo, RoundView, Standing};
 pub struct ClubChange {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub settings: Option<ClubSettings>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revisions: Option<Revisions>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub members: Option<ListChange<Member>>,
     /// One for each of the club's current rounds, in their order. Any other round is dropped.
@@ -79,6 +84,8 @@ impl ClubChange {
         if let Some(name) = self.name {
             club.name = name;
         }
+        club.settings = self.settings.unwrap_or(club.settings);
+        club.revisions = self.revisions.unwrap_or(club.revisions);
         if let Some(members) = self.members {
             members.apply(&mut club.members);
         }

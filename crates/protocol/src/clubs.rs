@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::doors::{ClubDoor, ClubSettings};
 use crate::rounds::RoundView;
 
 /// A club as every member sees it.
@@ -10,10 +11,23 @@ use crate::rounds::RoundView;
 pub struct Club {
     pub id: i64,
     pub name: String,
+    #[serde(default)]
+    pub settings: ClubSettings,
+    #[serde(default)]
+    pub revisions: Revisions,
     /// In order of joining, so the owner is first.
     pub members: Vec<Member>,
     /// The open rounds and the newest one, newest first, without replays.
     pub rounds: Vec<RoundView>,
+}
+
+/// Each grows when that part of the club has changed, which is then to be read again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Revisions {
+    /// The newcomers, and the passages of the rounds.
+    pub door: i64,
+    pub decks: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,4 +63,9 @@ pub struct Invitation {
     pub name: String,
     /// The member's name, if the code gives a seat back.
     pub seat: Option<String>,
+    /// A seat's code works through any.
+    #[serde(default)]
+    pub door: ClubDoor,
+    /// If the club deals names, one that is free. A new player of that name keeps it in the club.
+    pub dealt_name: Option<String>,
 }

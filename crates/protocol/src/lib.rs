@@ -4,6 +4,8 @@
 mod boards;
 mod changes;
 mod clubs;
+mod decks;
+mod doors;
 mod players;
 mod problem;
 mod results;
@@ -14,7 +16,12 @@ mod tickets;
 
 pub use boards::{Board, BoardRow, Period};
 pub use changes::{ClubChange, ListChange, Listed, Placed, RoundChange};
-pub use clubs::{Club, Invitation, Member, MyClub};
+pub use clubs::{Club, Invitation, Member, MyClub, Revisions};
+pub use decks::{ClubDeck, ClubDecks, NewClubDeck};
+pub use doors::{
+    Approval, Arrival, ClubDoor, ClubNames, ClubSettings, Newcomer, Newcomers, Passage, Passages,
+    SettingsChange, Way,
+};
 pub use players::{ClassClaim, Coded, Identity, Me, Named, OwnClub, Pass};
 pub use problem::{Code, Limit, Limited, Problem};
 pub use results::{Checked, Claim, Measure, Outcome, StoredReplay};

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::doors::Arrival;
+
 /// The name of a player, a member or a club.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -51,6 +53,9 @@ pub struct Me {
     pub name: String,
     /// Newest first.
     pub clubs: Vec<OwnClub>,
+    /// The clubs whose owners have yet to answer the player.
+    #[serde(default)]
+    pub waiting: Vec<Arrival>,
     /// Whether the player has made a recovery code.
     #[serde(default)]
     pub recovery: bool,

@@ -28,6 +28,7 @@ pub enum Code {
     OwnerOnly,
     OtherPlayer,
     Removed,
+    Locked,
     NotFound,
     NoTicket,
     #[serde(rename = "wrong-code")]
@@ -71,9 +72,13 @@ pub struct Limit {
 pub enum Limited {
     /// Characters in the name of a player or a member.
     Nickname,
-    /// Characters in the name of a club or a round.
+    /// Characters in the name of a club, a round or a deck.
     Title,
     Members,
+    Newcomers,
+    Decks,
+    /// KiB in the links of all of a club's decks.
+    ShelfKib,
     OwnedClubs,
     JoinedClubs,
     Rounds,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::decks::{fruit, titled};
 use crate::store::Store;
 use crate::support::api::{Caller, claim, seed, text};
 use crate::support::play;
@@ -25,7 +26,7 @@ const fn for_owner(status: u16) -> [u16; 5] {
 }
 
 /// The status for nobody, a stranger, a removed member, a member and the owner, who ask in that order.
-const ROUTES: [(&str, &str, [u16; 5]); 37] = [
+const ROUTES: [(&str, &str, [u16; 5]); 46] = [
     ("GET", "server", FOR_ALL),
     ("POST", "players", [201; 5]),
     ("GET", "me", for_players(200)),
@@ -46,6 +47,15 @@ const ROUTES: [(&str, &str, [u16; 5]); 37] = [
     ("POST", "clubs", for_players(201)),
     ("GET", "clubs/{club}", for_members(200)),
     ("PATCH", "clubs/{club}", for_owner(204)),
+    ("PATCH", "clubs/{club}/settings", for_owner(204)),
+    ("GET", "clubs/{club}/newcomers", for_owner(200)),
+    ("PATCH", "clubs/{club}/newcomers", for_owner(204)),
+    ("GET", "clubs/{club}/rounds/{round}/passages", for_owner(200)),
+    ("POST", "clubs/{club}/members/{member}/name", for_owner(201)),
+    ("GET", "clubs/{club}/decks", for_members(200)),
+    ("POST", "clubs/{club}/decks", for_owner(201)),
+    ("PUT", "clubs/{club}/decks/{deck}", for_owner(200)),
+    ("DELETE", "clubs/{club}/decks/{deck}", for_owner(204)),
     ("GET", "clubs/{club}/events", for_members(200)),
     ("GET", "clubs/{club}/changes", for_members(200)),
     ("GET", "clubs/{club}/results.csv", for_owner(200)),
@@ -85,6 +95,7 @@ fn everyone_gets_only_what_is_theirs(store: &Store) {
             .replace("clubs/{club}/rounds/{round}", &round)
             .replace("clubs/{club}/members/{member}", &seat)
             .replace("clubs/{club}", &club.path)
+            .replace("{deck}", "1")
             .replace("{code}", &room)
             .replace("{key}", text(&ticket["ticket"]))
             .replace("{game}/{mode}", "word/classic");
@@ -117,8 +128,10 @@ fn an_owner_reaches_into_no_other_club(store: &Store) {
     let [own, other] = ["하나", "둘"].map(|name| arcade.player(name).found_club());
     let [round, member] = [other.open_baseball(), other.member("하늘").1]
         .map(|path| path.rsplit('/').next().unwrap().to_owned());
+    other.owner.post(&format!("{}/decks", other.path), titled("과일", &fruit("pear"))).is(201);
     for (method, route, _) in ROUTES {
         let path = route.replace("{round}", &round).replace("{member}", &member);
+        let path = path.replace("{deck}", "1");
         if path != route {
             let path = path.replace("clubs/{club}", &own.path);
             assert_eq!(
@@ -136,6 +149,9 @@ fn body(route: &str, code: &str) -> Value {
     match route {
         "tickets" | "rooms" => json!({ "game": "word", "mode": "classic" }),
         "clubs/{club}/rounds" => json!({ "game": "word", "mode": "classic", "seconds": 60 }),
+        "clubs/{club}/settings" => json!({ "names": "ko" }),
+        "clubs/{club}/newcomers" => json!({ "newcomers": [], "admit": true }),
+        "clubs/{club}/decks" | "clubs/{club}/decks/{deck}" => titled("과일", &fruit("pear")),
         _ => json!({ "name": "이름", "seconds": 60, "code": code }),
     }
 }

@@ -2,27 +2,60 @@
 
 use serde_json::json;
 
+use crate::decks::{fruit, titled};
 use crate::store::Store;
-use crate::support::api::{column, text};
+use crate::support::api::{Club, column, text};
 use crate::support::class::Class;
 use crate::support::verify;
 
 /// Of the club's owner. Its hash was put into both fixtures.
 const TOKEN: &str = "fixture";
 
+fn sqlite() -> Store {
+    let store = Store::sqlite();
+    std::fs::write(store.file(), include_bytes!("fixtures/0.1.sqlite")).unwrap();
+    store
+}
+
+fn postgres() -> Store {
+    let store = Store::postgres();
+    store.sql(include_str!("fixtures/0.1.postgres.sql"));
+    store
+}
+
 #[test]
 fn a_sqlite_database_of_the_first_version_opens() {
-    let store = Store::sqlite();
-    let file = store.folder.path().join("oraksil.db");
-    std::fs::write(file, include_bytes!("fixtures/0.1.sqlite")).unwrap();
-    holds_everything_and_takes_more(&store);
+    holds_everything_and_takes_more(&sqlite());
 }
 
 #[test]
 fn a_postgres_database_of_the_first_version_opens() {
-    let store = Store::postgres();
-    store.sql(include_str!("fixtures/0.1.postgres.sql"));
-    holds_everything_and_takes_more(&store);
+    holds_everything_and_takes_more(&postgres());
+}
+
+#[test]
+fn a_club_of_the_first_version_has_an_open_door_and_its_own_names() {
+    for store in [sqlite(), postgres()] {
+        let rows =
+            || ["players", "members", "seats", "rounds", "results"].map(|it| store.count(it));
+        let before = rows();
+        let arcade = store.serve();
+        assert_eq!(rows(), before);
+        let owner = arcade.visitor().with_token(TOKEN);
+        let seen = owner.get("clubs/1").is(200);
+        assert_eq!(seen["settings"], json!({ "door": "open", "names": "own" }));
+        let club = Club { owner, path: "clubs/1".into(), code: text(&seen["code"]).into() };
+        let names = json!(["선생님", "하늘", "2번"]);
+        assert_eq!(club.names(), names);
+        assert_eq!(club.owner.get("clubs/1/rounds/1/passages").is(200)["passages"], json!([]));
+
+        club.set(json!({ "door": "approval", "names": "ko" }));
+        assert_ne!(club.names(), names);
+        arcade.player("구름").accept(&club.code).is(202);
+        club.owner.post("clubs/1/decks", titled("과일", &fruit("pear"))).is(201);
+        club.set(json!({ "names": "own" }));
+        assert_eq!(club.names(), names);
+    }
 }
 
 fn holds_everything_and_takes_more(store: &Store) {

@@ -24,8 +24,11 @@ mod changes;
 mod clubs;
 #[cfg(target_os = "linux")]
 mod connections;
+mod dealt_names;
+mod decks;
 mod devices;
 mod disk;
+mod doors;
 mod downloads;
 mod faults;
 mod fixtures;

@@ -19,6 +19,8 @@ pub fn between(before: &Club, after: &Club) -> ClubChange {
     };
     ClubChange {
         name: (before.name != after.name).then(|| after.name.clone()),
+        settings: (before.settings != after.settings).then_some(after.settings),
+        revisions: (before.revisions != after.revisions).then_some(after.revisions),
         members: list(&before.members, &after.members, PartialEq::eq),
         rounds: after.rounds.iter().map(round).collect(),
     }
@@ -53,7 +55,9 @@ fn list<T: Listed + Clone>(
 
 #[cfg(test)]
 mod tests {
-    use oraksil_protocol::{Measure, Member, Outcome, RoundInfo};
+    use oraksil_protocol::{
+        ClubDoor, ClubSettings, Measure, Member, Outcome, Revisions, RoundInfo,
+    };
     use oraksil_rules::Rng;
 
     use super::*;
@@ -64,7 +68,10 @@ mod tests {
             some_of(rng, 6).into_iter().map(|id| Member { id, name: name(rng), owner: id == 0 });
         let members = members.collect();
         let rounds = some_of(rng, 3).into_iter().map(|id| any_round(rng, id)).collect();
-        Club { id: 1, name: name(rng), members, rounds }
+        let door = [ClubDoor::Open, ClubDoor::Locked][rng.below(2) as usize];
+        let settings = ClubSettings { door, ..ClubSettings::default() };
+        let revisions = Revisions { door: rng.below(2).into(), decks: rng.below(2).into() };
+        Club { id: 1, name: name(rng), settings, revisions, members, rounds }
     }
 
     fn any_round(rng: &mut Rng, id: i64) -> RoundView {

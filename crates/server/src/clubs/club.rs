@@ -1,12 +1,12 @@
 //! A club as a whole: making it, reading it and ending it.
 
-use oraksil_protocol::{Club, MyClub, OwnClub};
+use oraksil_protocol::{Club, ClubDoor, ClubSettings, MyClub, OwnClub, Revisions, SettingsChange};
 
 use super::roster::Roster;
 use super::round::Round;
 use super::seat::Seat;
 use super::standings::{self, Replays};
-use super::{limits, members};
+use super::{dealing, door, limits, members, settings};
 use crate::db::{Connection, Db};
 use crate::problem::Result;
 use crate::{name, secret};
@@ -46,6 +46,20 @@ pub async fn rename(db: &Db, player: i64, club: i64, name: &str) -> Result<()> {
     write.commit().await
 }
 
+pub async fn change_settings(db: &Db, player: i64, club: i64, to: SettingsChange) -> Result<()> {
+    let mut write = Seat::manage(db, club, player).await?;
+    let old = settings::read(&mut write, club).await?;
+    let (door, names) = (to.door.unwrap_or(old.door), to.names.unwrap_or(old.names));
+    settings::write(&mut write, club, ClubSettings { door, names }).await?;
+    if names != old.names {
+        dealing::deal_to_all(&mut write, club, names).await?;
+    }
+    if door == ClubDoor::Open {
+        door::let_all_in(&mut write, club).await?;
+    }
+    write.commit().await
+}
+
 /// With its rounds and their results.
 pub async fn delete(db: &Db, player: i64, club: i64) -> Result<()> {
     let mut write = Seat::manage(db, club, player).await?;
@@ -73,13 +87,19 @@ pub async fn first_owner(db: &mut Connection) -> Result<Option<i64>> {
 /// The same for every member, so that a node makes it once for all who watch. `None` once it is
 /// deleted.
 pub(super) async fn read(db: &mut Connection, id: i64, roster: &Roster) -> Result<Option<Club>> {
-    let query = sqlx::query_scalar("SELECT name FROM clubs WHERE id = $1").bind(id);
-    let Some(name) = query.fetch_optional(&mut *db).await? else { return Ok(None) };
+    let query = sqlx::query_as(
+        "SELECT name, door, names, door_revision, decks_revision FROM clubs WHERE id = $1",
+    );
+    let row: Option<(String, String, String, i64, i64)> =
+        query.bind(id).fetch_optional(&mut *db).await?;
+    let Some((name, door, names, door_revision, decks)) = row else { return Ok(None) };
+    let settings = settings::parse(&door, &names);
+    let revisions = Revisions { door: door_revision, decks };
     let mut rounds = Vec::new();
     for round in Round::current(db, id).await? {
         rounds.push(standings::read(db, &round, roster, Replays::None).await?);
     }
-    Ok(Some(Club { id, name, members: roster.members.clone(), rounds }))
+    Ok(Some(Club { id, name, settings, revisions, members: roster.members.clone(), rounds }))
 }
 
 async fn read_for(db: &mut Connection, id: i64, player: i64) -> Result<MyClub> {

@@ -1,17 +1,18 @@
 //! The codes that lead into a club: its invitation, and the code of a lost seat.
 
-use oraksil_protocol::{Invitation, MyClub};
+use oraksil_protocol::{Arrival, ClubSettings, Invitation, MyClub};
 use sqlx::FromRow;
 
+use super::door::{self, Admission};
 use super::seat::Seat;
-use super::{club, members};
+use super::{club, dealing, members, settings};
 use crate::db::{Connection, Db};
 use crate::problem::{Because, Code, Problem, Result};
 use crate::{clock, secret};
 
 /// Where a code leads.
 #[derive(FromRow)]
-struct Door {
+struct Target {
     club: i64,
     name: String,
     owner: i64,
@@ -20,7 +21,7 @@ struct Door {
     seat: Option<String>,
 }
 
-impl Door {
+impl Target {
     async fn find(db: &mut Connection, typed: &str) -> Result<Option<Self>> {
         let query = sqlx::query_as(
             "SELECT id AS club, name, NULL AS seat, NULL AS member, owner FROM clubs WHERE code = $1
@@ -38,25 +39,51 @@ pub fn wrong_code() -> Problem {
 }
 
 pub async fn preview_invitation(db: &Db, typed: &str) -> Result<Option<Invitation>> {
-    let door = Door::find(&mut *db.read().await?, typed).await?;
-    Ok(door.map(|Door { club, name, seat, .. }| Invitation { club, name, seat }))
+    let mut db = db.read().await?;
+    let Some(Target { club, name, seat, .. }) = Target::find(&mut db, typed).await? else {
+        return Ok(None);
+    };
+    let ClubSettings { door, names } = settings::read(&mut db, club).await?;
+    let dealt_name = dealing::free_name(&mut db, club, names).await?;
+    Ok(Some(Invitation { club, name, seat, door, dealt_name }))
 }
 
-/// Joins the club that the code was seen to lead to, or takes a seat in it back.
-pub async fn accept_invitation(db: &Db, player: i64, club: i64, typed: &str) -> Result<MyClub> {
+pub enum Accepted {
+    Joined(MyClub),
+    Waiting(Arrival),
+}
+
+/// Asks into the club that the code was seen to lead to, or takes a seat in it back.
+pub async fn accept_invitation(db: &Db, player: i64, club: i64, typed: &str) -> Result<Accepted> {
     let mut write = db.write().await?;
     write.change_club(club).await?;
-    // It may have been used or renewed before the club was locked.
-    let door = Door::find(&mut write, typed).await?.ok_or_else(wrong_code)?;
-    match door.member {
-        None => members::join(&mut write, club, player).await?,
-        Some(_) if door.owner == player => {
+    // It may have been used or renewed while this change waited for its turn.
+    let target = Target::find(&mut write, typed).await?.ok_or_else(wrong_code)?;
+    let admission = match target.member {
+        None => door::admit(&mut write, club, player).await?,
+        Some(_) if target.owner == player => {
             return Err(Code::OwnersSeat.because("the owner cannot take a member's seat"));
         }
-        Some(member) => members::hand_over(&mut write, club, member, player).await?,
+        Some(member) => {
+            members::hand_over(&mut write, club, member, player).await?;
+            door::unqueue(&mut write, club, player).await?;
+            Admission::Admitted
+        }
+    };
+    match admission {
+        Admission::Admitted => {
+            write.commit().await?;
+            club::show(db, player, club).await.map(Accepted::Joined)
+        }
+        Admission::Waiting => {
+            write.commit().await?;
+            Ok(Accepted::Waiting(Arrival { id: club, name: target.name, waiting: true }))
+        }
+        Admission::Locked => Err(Code::Locked.because("the club is locked: ask its owner")),
+        Admission::Removed => {
+            Err(Code::Removed.because("the owner removed this player: ask for a new invitation"))
+        }
     }
-    write.commit().await?;
-    club::show(db, player, club).await
 }
 
 /// The new code also lets removed members back.

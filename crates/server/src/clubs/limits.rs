@@ -7,6 +7,10 @@ use crate::problem::{Because, Code, Result};
 pub const OWNED_CLUBS: Most = Most(50, "clubs of one owner", Limited::OwnedClubs);
 pub const JOINED_CLUBS: Most = Most(100, "clubs of one player", Limited::JoinedClubs);
 pub const MEMBERS: Most = Most(300, "members in a club", Limited::Members);
+pub const NEWCOMERS: Most = Most(100, "newcomers waiting at a club", Limited::Newcomers);
+pub const DECKS: Most = Most(200, "decks in a club", Limited::Decks);
+/// Every member's page reads the whole shelf.
+pub const SHELF_KIB: Most = Most(1024, "KiB of decks in a club", Limited::ShelfKib);
 pub const ROUNDS: Most = Most(500, "rounds in a club", Limited::Rounds);
 pub const OPEN_ROUNDS: Most = Most(5, "open rounds in a club", Limited::OpenRounds);
 /// Of one member, where more than the first counts.

@@ -36,6 +36,14 @@ impl Roster {
     }
 }
 
+/// The player as the club shows them, if they are a present member.
+pub async fn member_of(db: &mut Connection, club: i64, player: i64) -> Result<Option<Member>> {
+    let query = sqlx::query_scalar("SELECT id FROM seats WHERE club = $1 AND player = $2");
+    let seat: Option<i64> = query.bind(club).bind(player).fetch_optional(&mut *db).await?;
+    let Some(seat) = seat else { return Ok(None) };
+    Ok(Roster::read(db, club).await?.members.into_iter().find(|member| member.id == seat))
+}
+
 /// The first of a name keeps it, so nobody can pass for the owner. It is done on reading, because
 /// names also come to be equal when a player renames themselves outside the club.
 fn number_namesakes(members: &mut [Member]) {

@@ -14,7 +14,7 @@ fn status(code: Code) -> StatusCode {
     match code {
         BadRequest => StatusCode::BAD_REQUEST,
         NoPlayer => StatusCode::UNAUTHORIZED,
-        OwnerOnly | OtherPlayer | Removed => StatusCode::FORBIDDEN,
+        OwnerOnly | OtherPlayer | Removed | Locked => StatusCode::FORBIDDEN,
         NotFound | NoTicket | WrongPass => StatusCode::NOT_FOUND,
         WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         SlowBody => StatusCode::REQUEST_TIMEOUT,

@@ -1,11 +1,14 @@
 //! The names that people give to players, clubs and rounds.
 
 mod abuse;
+mod dealt;
 
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 use oraksil_protocol::Limited;
 use unicode_normalization::UnicodeNormalization;
+
+pub use dealt::dealt;
 
 use crate::problem::{Because, Code, Result};
 
@@ -19,7 +22,7 @@ pub fn nickname(text: &str) -> Result<String> {
     }
 }
 
-/// Of a club or a round.
+/// Of a club, a round or a deck.
 pub fn title(text: &str) -> Result<String> {
     clean(text, Limited::Title, 40)
 }

@@ -3,7 +3,7 @@
 use oraksil_protocol::{Identity, Me};
 
 use super::{devices, recovery};
-use crate::db::{Connection, Db, Write};
+use crate::db::{Connection, Db};
 use crate::problem::Result;
 use crate::{clock, clubs, name};
 
@@ -24,17 +24,21 @@ pub(super) async fn insert(db: &mut Connection, name: &str) -> Result<i64> {
 
 pub async fn describe(db: &Db, player: i64) -> Result<Me> {
     let mut db = db.read().await?;
+    // Before the clubs, so that one who is admitted meanwhile is in a list.
+    let waiting = clubs::awaited_by(&mut db, player).await?;
     Ok(Me {
         id: player,
         name: devices::name_of(&mut db, player).await?,
         clubs: clubs::of_player(&mut db, player).await?,
+        waiting,
         recovery: recovery::exists(&mut db, player).await?,
     })
 }
 
 pub async fn rename(db: &Db, player: i64, name: &str) -> Result<()> {
     let name = name::nickname(name)?;
-    let mut write = change(db, player).await?;
+    let mut write = db.write().await?;
+    clubs::change_player(&mut write, player).await?;
     let query = sqlx::query("UPDATE players SET name = $2 WHERE id = $1");
     query.bind(player).bind(name).execute(&mut *write).await?;
     write.commit().await
@@ -42,19 +46,8 @@ pub async fn rename(db: &Db, player: i64, name: &str) -> Result<()> {
 
 /// With all their results, and the clubs that they own.
 pub async fn erase(db: &Db, player: i64) -> Result<()> {
-    let mut write = change(db, player).await?;
+    let mut write = db.write().await?;
+    clubs::see_player_off(&mut write, player).await?;
     sqlx::query("DELETE FROM players WHERE id = $1").bind(player).execute(&mut *write).await?;
     write.commit().await
-}
-
-/// Begins a change that shows in each of the player's clubs.
-async fn change(db: &Db, player: i64) -> Result<Write> {
-    let mut write = db.write().await?;
-    let mut clubs = clubs::of_player(&mut write, player).await?;
-    // In one order, so that two such changes cannot wait for each other.
-    clubs.sort_by_key(|club| club.id);
-    for club in clubs {
-        write.change_club(club.id).await?;
-    }
-    Ok(write)
 }

@@ -89,6 +89,18 @@ fn limit_met(Limit { of, most }: Limit) -> Option<String> {
             "클럽이 가득 찼어요. {most}명까지 들어올 수 있어요.",
             "The club is full: it has {most} members."
         ),
+        Limited::Newcomers => tr!(
+            "이미 {most}명이 기다리고 있어요. 클럽장에게 물어보세요.",
+            "{most} are waiting already. Ask the club's owner."
+        ),
+        Limited::Decks => tr!(
+            "한 클럽의 카드 묶음은 {most}개까지예요. 하나를 먼저 지워 주세요.",
+            "A club can have {most} decks. Delete one first."
+        ),
+        Limited::ShelfKib => tr!(
+            "한 클럽의 카드 묶음은 {most} KB까지예요. 하나를 먼저 지워 주세요.",
+            "A club can have {most} KB of decks. Delete one first."
+        ),
         Limited::OwnedClubs => tr!(
             "클럽은 {most}개까지 만들 수 있어요. 안 쓰는 클럽을 먼저 지워 주세요.",
             "A player can own {most} clubs. Delete one first."
@@ -123,6 +135,10 @@ fn cause(code: Code) -> Option<Text> {
         Code::Removed => (
             "클럽장이 내보낸 플레이어예요. 새 초대 코드를 받아 주세요.",
             "The owner removed this player. Ask for a new invitation.",
+        ),
+        Code::Locked => (
+            "클럽이 잠겨 있어요. 클럽장에게 물어보세요.",
+            "The club is locked. Ask the club's owner.",
         ),
         Code::BadName => (
             "그 별명은 누군가의 마음을 상하게 할 수 있어요. 다른 별명으로 해 볼까요?",

@@ -3,12 +3,13 @@
 
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use oraksil_protocol::{Coded, Invitation, MyClub, Named, Pass};
+use oraksil_protocol::{Arrival, Coded, Invitation, MyClub, Named, Pass};
 use utoipa_axum::routes;
 
 use super::call::{Created, Player, Routes, Shared, created, done};
-use crate::clubs;
+use crate::clubs::{self, Accepted};
 use crate::http::app::App;
 use crate::http::client::Client;
 use crate::http::input::Body;
@@ -88,17 +89,21 @@ async fn preview_invitation(
     try_code(&app, client, &coded.code).await.map(Json)
 }
 
-/// Joins a club, or takes a seat back. Joining twice changes nothing.
+/// Joins a club, waits for its owner's approval, or takes a seat back. Joining twice changes nothing.
 #[utoipa::path(post, path = "/invitations/accept", request_body = Coded,
-    responses((status = 200, description = "The club", body = MyClub)))]
+    responses((status = 200, description = "The club", body = MyClub),
+        (status = 202, description = "The player waits for approval", body = Arrival)))]
 async fn accept_invitation(
     State(app): Shared,
     Extension(client): Extension<Client>,
     Player(player): Player,
     Body(coded): Body<Coded>,
-) -> Result<Json<MyClub>> {
+) -> Result<Response> {
     let club = try_code(&app, client, &coded.code).await?.club;
-    clubs::accept_invitation(&app.db, player, club, &coded.code).await.map(Json)
+    Ok(match clubs::accept_invitation(&app.db, player, club, &coded.code).await? {
+        Accepted::Joined(club) => Json(club).into_response(),
+        Accepted::Waiting(arrival) => (StatusCode::ACCEPTED, Json(arrival)).into_response(),
+    })
 }
 
 /// Replaces the club's invitation. The new one also lets removed members back. For the owner.

@@ -3,6 +3,8 @@
 mod boards;
 mod call;
 mod clubs;
+mod decks;
+mod doors;
 mod openapi;
 mod players;
 mod results;
@@ -34,6 +36,8 @@ pub fn router() -> Router<Arc<App>> {
         .merge(results::routes())
         .merge(boards::routes())
         .merge(clubs::routes())
+        .merge(doors::routes())
+        .merge(decks::routes())
         .merge(rounds::routes())
         .merge(rooms::routes())
         .merge(streams::routes())
