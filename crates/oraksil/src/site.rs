@@ -1,5 +1,9 @@
 //! The site that the build script made, embedded.
 
+use oraksil_server::{Language, Title};
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::text::Lang;
+
 #[derive(Clone, Copy)]
 pub struct File {
     pub path: &'static str,
@@ -21,6 +25,16 @@ pub fn dictionary(variant: &oraksil_rules::Variant) -> &'static [u8] {
     let start = variant.dictionary().map(|name| format!("assets/{name}-"));
     let file = start.and_then(|start| SERVED.iter().find(|file| file.path.starts_with(&start)));
     file.map_or(&[], |file| file.plain)
+}
+
+/// A variant in the words of its cabinet.
+pub fn title(variant: &oraksil_rules::Variant, language: Language) -> Title {
+    let lang = match language {
+        Language::Ko => Lang::Ko,
+        Language::En => Lang::En,
+    };
+    let cabinet = Cabinet::of(variant.game());
+    Title { game: cabinet.title.of(lang).to_owned(), variant: cabinet.variant_name(variant, lang) }
 }
 
 impl File {

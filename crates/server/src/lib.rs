@@ -1,5 +1,5 @@
-//! The server of Oraksil: its HTTP API, and the storage behind it. The pages and the dictionaries
-//! are handed in, so a changed page does not rebuild this crate.
+//! The server of Oraksil: its HTTP API, and the storage behind it. The pages, the dictionaries and
+//! the games' titles are handed in, so a changed page does not rebuild this crate.
 //!
 //! `http` is the transport. It calls a folder for each subject (`results`, `players`, `clubs`,
 //! `boards`, `tickets`, `rooms`), which holds that subject's rules and queries and calls `db`. Nothing
@@ -22,6 +22,7 @@ mod results;
 mod rooms;
 mod secret;
 mod signal;
+mod spreadsheet;
 mod tickets;
 mod turns;
 
@@ -32,4 +33,5 @@ pub use http::{Config, Log, LogFormat, Proxy, Site, serve};
 pub use lan::addresses as lan_addresses;
 pub use players::ClassCode;
 pub use rooms::RoomLimits;
+pub use spreadsheet::{Language, Title};
 pub use tracing::level_filters::LevelFilter as LogLevel;

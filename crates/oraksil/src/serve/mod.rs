@@ -144,6 +144,7 @@ impl Options {
             site: Site {
                 page: Box::new(move |path, uri, headers| pages.serve(path, uri, headers)),
                 dictionary: site::dictionary,
+                titles: site::title,
             },
         })
     }

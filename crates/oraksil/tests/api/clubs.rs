@@ -105,9 +105,13 @@ fn the_sheet_opens_in_excel_and_runs_no_formula(store: &Store) {
     let lines: Vec<_> = sheet.text.split_terminator("\r\n").collect();
     assert!(lines[0].starts_with("\u{feff}\"라운드\",\"제목\""), "{}", lines[0]);
     let start = r#""2","'@제목","숫자 야구","mode=classic","#;
+    let words = r#""숫자 야구 · 클래식""#;
     let played = format!(r#"{start}"1","'=1+1","성공","4","번","0.000","1","2"#);
     assert!(lines[3].starts_with(&played), "{}", lines[3]);
-    assert_eq!(lines[4..], [format!(r#"{start}"","""하늘"", 바다","미참여","","번","","0","""#)]);
+    assert_eq!(
+        lines[4..],
+        [format!(r#"{start}"","""하늘"", 바다","미참여","","번","","0","",{words}"#)]
+    );
 
     let id = round.rsplit('/').next().unwrap();
     let one = club.owner.get(&format!("{}/results.csv?lang=en&round={id}", club.path)).text;

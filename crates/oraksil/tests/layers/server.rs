@@ -5,7 +5,7 @@ use crate::modules::Modules;
 /// From the bottom. A module may use those of earlier lines.
 const LAYERS: &[&[&str]] = &[
     &["causes", "clock", "lan", "problem", "replay_link", "secret", "signal", "turns"],
-    &["challenge", "name"],
+    &["challenge", "name", "spreadsheet"],
     &["db"],
     &["rooms", "tickets"],
     &["boards", "clubs"],

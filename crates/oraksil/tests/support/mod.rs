@@ -11,6 +11,7 @@ pub mod play;
 #[cfg(unix)]
 pub mod postgres;
 pub mod seat;
+pub mod workbook;
 
 use std::io::{BufRead, BufReader};
 use std::net::{SocketAddr, TcpListener, TcpStream};

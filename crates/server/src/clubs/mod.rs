@@ -19,4 +19,4 @@ pub use invitations::{accept_invitation, preview_invitation, renew_invitation, w
 pub use members::{offer_seat, remove_member, rename_member};
 pub use round::Round;
 pub use rounds::{deal_ticket, delete_round, list_rounds, move_closing, open_round, show_round};
-pub use sheet::{Language, Sheets};
+pub use sheet::{Download, Sheets};

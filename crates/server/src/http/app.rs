@@ -22,6 +22,7 @@ use crate::db::{Changes, Db, Storage};
 use crate::players::{self, ClassCode};
 use crate::results::Checker;
 use crate::rooms::{RoomLimits, Rooms};
+use crate::spreadsheet::Titles;
 use crate::tickets;
 
 /// Of up to 512 KiB each, on their way in at once: from one address, and in all.
@@ -52,6 +53,7 @@ type Page = dyn Fn(&str, &Uri, &HeaderMap) -> Response + Send + Sync;
 pub struct Site {
     pub page: Box<Page>,
     pub dictionary: Dictionaries,
+    pub titles: Titles,
 }
 
 pub struct App {
@@ -85,7 +87,7 @@ impl App {
             address,
             checker: Checker::new(config.site.dictionary),
             feeds: Feeds::new(db.clone(), metrics.streams.clone()),
-            sheets: Sheets::new(db.clone()),
+            sheets: Sheets::new(db.clone(), config.site.titles),
             rates: Rates::new(config.rate_factor, &config.rooms),
             lanes: Lanes::new(config.rate_factor),
             connections: Places::new(

@@ -18,6 +18,10 @@ const ABOUT: Text = Text::new(
     "메신저 안의 브라우저는 파일을 내려받지 못할 수 있어요. 그럴 때는 내용을 복사해서 메모장 같은 곳에 붙여 넣으세요.",
     "A browser inside a messenger may not download files. You can copy the text instead, and paste it into a note.",
 );
+const ABOUT_NO_TEXT: Text = Text::new(
+    "메신저 안의 브라우저는 파일을 내려받지 못할 수 있어요. 그럴 때는 CSV로 받아 보세요.",
+    "A browser inside a messenger may not download files. If so, try the CSV.",
+);
 const SHARE: Text = Text::new("파일 공유", "Share the file");
 const COPY: Text = Text::new("내용 복사", "Copy its text");
 const DOWNLOAD: Text = Text::new("내려받기", "Download");
@@ -26,7 +30,7 @@ const NOT_SHARED: Text = Text::new(
     "The file could not be shared. Try another way.",
 );
 
-/// Has the browser save a text file. Inside another app it offers the other ways too.
+/// Has the browser save a file. Inside another app it offers the other ways too.
 pub fn download(name: &str, file: &Blob) -> Result<(), JsValue> {
     let agent = window().navigator().user_agent().unwrap_or_default();
     if IN_APP.iter().any(|mark| agent.contains(mark)) {
@@ -36,22 +40,24 @@ pub fn download(name: &str, file: &Blob) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Opens a dialog with every way that this browser has to take a text file.
+/// Opens a dialog with every way that this browser has to take a file.
 pub fn offer_file(name: &str, file: &Blob) -> Result<(), JsValue> {
     let (url, data) = (Url::create_object_url_with_blob(file)?, shareable(name, file)?);
     let (name, file) = (name.to_owned(), file.clone());
+    let is_text = file.type_().starts_with("text/");
     // The text is read before its button is pressed: Safari lets only a fresh tap copy.
     browser::spawn(async move {
-        let text = match file.size() <= f64::from(MOST_COPIED_MB) * 1e6 {
+        let text = match is_text && file.size() <= f64::from(MOST_COPIED_MB) * 1e6 {
             true => browser::settle(file.text()).await.ok().and_then(|text| text.as_string()),
             false => None,
         };
-        dialog::open(TITLE, || ways(&name, &url, data, text));
+        dialog::open(TITLE, || ways(&name, &url, data, is_text.then_some(text)));
     });
     Ok(())
 }
 
-fn ways(name: &str, url: &str, data: Option<ShareData>, text: Option<String>) -> View {
+/// `text` is `Some(None)` for a text that is too long to copy.
+fn ways(name: &str, url: &str, data: Option<ShareData>, text: Option<Option<String>>) -> View {
     // A modal dialog covers the page's own line for messages.
     let mut trouble = html::p().attr("role", "alert");
     let line = trouble.element();
@@ -65,13 +71,14 @@ fn ways(name: &str, url: &str, data: Option<ShareData>, text: Option<String>) ->
         View::from(ui::button("button", SHARE).attr("data-action", "share-file").on_click(share))
     });
     let about = match text {
-        Some(_) => ABOUT.into(),
-        None => tr!(
+        None => ABOUT_NO_TEXT.into(),
+        Some(Some(_)) => ABOUT.into(),
+        Some(None) => tr!(
             "메신저 안의 브라우저는 파일을 내려받지 못할 수 있어요. {MOST_COPIED_MB} MB가 넘는 파일은 복사할 수 없어요.",
             "A browser inside a messenger may not download files, and one of over {MOST_COPIED_MB} MB cannot be copied."
         ),
     };
-    let copy = text.map(|text| {
+    let copy = text.flatten().map(|text| {
         let copy = move || {
             dialog::close();
             share::copy(text.clone());

@@ -1,4 +1,4 @@
-//! The routes of a club whose answers come piece by piece: its live events, and its CSV file.
+//! The routes of a club whose answers come piece by piece: its live events, and its files.
 
 use std::convert::Infallible;
 
@@ -6,7 +6,7 @@ use axum::body::Body;
 use axum::extract::{Path, Query, State};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
-use futures_util::StreamExt;
+use futures_util::{FutureExt, StreamExt};
 use oraksil_protocol::{Club, ClubChange};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -14,15 +14,17 @@ use utoipa_axum::routes;
 
 use super::call::{Player, Routes, Shared};
 use crate::clock;
-use crate::clubs::{Language, Telling};
+use crate::clubs::{Download, Telling};
 use crate::http::app::App;
 use crate::problem::Result;
+use crate::spreadsheet::{Language, Workbook, csv};
 
 pub fn routes() -> Routes {
     Routes::new()
         .routes(routes!(watch_club))
         .routes(routes!(watch_changes))
         .routes(routes!(download_results))
+        .routes(routes!(download_workbook))
 }
 
 /// Sends the event `club` at once and after each change, and `gone` when the player's seat is.
@@ -68,6 +70,12 @@ struct SheetQuery {
     lang: Option<Language>,
 }
 
+impl SheetQuery {
+    fn download(self, player: i64, club: i64) -> Download {
+        Download { player, club, only: self.round, language: self.lang.unwrap_or_default() }
+    }
+}
+
 /// A line for each round and member, those who did not play among them. For the owner.
 #[utoipa::path(get, path = "/clubs/{club}/results.csv", params(("club" = i64, Path), SheetQuery),
     responses((status = 200, description = "The file", body = String, content_type = "text/csv")))]
@@ -77,9 +85,25 @@ async fn download_results(
     Path(club): Path<i64>,
     Query(query): Query<SheetQuery>,
 ) -> Result<Response> {
-    let parts = app.sheets.download(player, club, query.round, query.lang.unwrap_or_default());
-    let name = format!("attachment; filename=\"oraksil-{}.csv\"", clock::today());
-    let head = [(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, name.as_str())];
-    // A part that fails cuts the connection, so half a file is never taken for the whole.
-    Ok((head, Body::from_stream(parts.await?)).into_response())
+    let parts = app.sheets.csv(query.download(player, club)).await?;
+    Ok(attachment("csv", csv::MEDIA_TYPE, Body::from_stream(parts)))
+}
+
+/// The same as a workbook, with games and variants in words. For the owner.
+#[utoipa::path(get, path = "/clubs/{club}/results.xlsx", params(("club" = i64, Path), SheetQuery),
+    responses((status = 200, description = "The file", content_type = Workbook::MEDIA_TYPE)))]
+async fn download_workbook(
+    State(app): Shared,
+    Player(player): Player,
+    Path(club): Path<i64>,
+    Query(query): Query<SheetQuery>,
+) -> Result<Response> {
+    let workbook = app.sheets.xlsx(query.download(player, club)).await?;
+    Ok(attachment("xlsx", Workbook::MEDIA_TYPE, Body::from_stream(workbook.into_stream())))
+}
+
+/// A body that fails cuts the connection, so half a file is never taken for the whole.
+pub fn attachment(ending: &str, media_type: &str, body: Body) -> Response {
+    let name = format!("attachment; filename=\"oraksil-{}.{ending}\"", clock::today());
+    ([(CONTENT_TYPE, media_type), (CONTENT_DISPOSITION, name.as_str())], body).into_response()
 }

@@ -12,11 +12,10 @@ use oraksil_web::ui::{dialog, status};
 use crate::club::Club;
 use crate::home::CLUB_NAME;
 use crate::invitation::{self, Door};
-use crate::{members, new_round, projector, rounds};
+use crate::{downloads, members, new_round, projector, rounds};
 
 const MANAGE: Text = pixel!("클럽 관리", "Manage");
 const ALL_CLUBS: Text = Text::new("내 클럽", "Your clubs");
-const ALL_RESULTS: Text = Text::new("모든 결과 내려받기 (CSV)", "Download all results (CSV)");
 const RENEW: Text = Text::new("초대 코드 새로 만들기", "Renew the invitation");
 const RENEW_MEANS: Text = Text::new(
     "지금의 코드, QR 코드와 링크는 더 쓸 수 없어요. 이미 들어온 멤버는 그대로예요.",
@@ -102,8 +101,7 @@ fn open_manager(club: Club) {
                 Caller::current().patch(&club.path(""), &body).await.map(|()| dialog::close_all())
             }
         });
-        let sheet =
-            form::button("button", (ALL_RESULTS, "csv"), move || rounds::download(club, None));
+        let sheet = downloads::of_club(club);
         let renew = ui::button("button", RENEW)
             .attr("data-action", "renew")
             .on_click(move || form::confirm(RENEW, club.name(), RENEW_MEANS, move || renew(club)));

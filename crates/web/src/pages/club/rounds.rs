@@ -6,12 +6,12 @@ use oraksil_web::cabinet::Cabinet;
 use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::{RoundId, form};
 use oraksil_web::prelude::*;
-use oraksil_web::ui::{icon, links, settings, status};
+use oraksil_web::ui::{icon, links, status};
 
 use crate::club::Club;
 use crate::invitation::Door;
-use crate::projector;
 use crate::round::Round;
+use crate::{downloads, projector};
 
 const NONE_YET: Text = pixel!("아직 라운드가 없어요", "No round yet");
 const SET_ONE: Text = Text::new(
@@ -41,7 +41,6 @@ const CLOSE_MEANS: Text = Text::new(
     "하고 있던 판은 순위에 오르지 못하고, 라운드는 다시 열 수 없어요.",
     "Games that are still under way will not count, and the round cannot be opened again.",
 );
-const SHEET: Text = Text::new("CSV", "CSV");
 const DELETE: Text = Text::new("라운드 지우기", "Delete the round");
 const DELETE_MEANS: Text = Text::new(
     "결과도 함께 지워져요. 되돌릴 수 없어요.",
@@ -144,8 +143,7 @@ fn body(club: Club, round: ReadSignal<Round>, projector: View, reread: Signal<()
     });
     let tools = club.is_owner.then(|| {
         let closing = ui::when(move || is_open.get(), move || closing_tools(club, round));
-        let sheet =
-            form::button("tool", (SHEET, "csv"), move || download(club, Some(round.get_clone())));
+        let sheet = downloads::of_round(club, round);
         let delete = move || async move {
             Caller::current().delete(&club.round_id(id).path()).await.map(|()| reread.set(()))
         };
@@ -183,14 +181,6 @@ async fn play(club: Club, round: Round) -> Result<()> {
     let deck = content.map(|content| format!("#{content}")).unwrap_or_default();
     links::go(&format!("{page}&seed={}&{}={id}{deck}", address::escape(&seed), RoundId::PARAM));
     Ok(())
-}
-
-/// One round's results, or all.
-pub async fn download(club: Club, round: Option<Round>) -> Result<()> {
-    let only = round.as_ref().map(|round| format!("&round={}", round.id)).unwrap_or_default();
-    let path = club.path(&format!("/results.csv?lang={}{only}", settings::lang().code()));
-    let name = [club.name()].into_iter().chain(round.as_ref().map(Round::name)).collect::<Vec<_>>();
-    Ok(ui::download(&format!("{}.csv", name.join(" ")), &Caller::current().file(&path).await?)?)
 }
 
 fn earlier(club: Club, current: ReadSignal<Vec<i64>>, reread: Signal<()>) -> View {
