@@ -32,4 +32,4 @@ pub use passages::list_passages;
 pub use player::{change_player, see_player_off};
 pub use round::Round;
 pub use rounds::{deal_ticket, delete_round, list_rounds, move_closing, open_round, show_round};
-pub use sheet::{Language, Sheets};
+pub use sheet::{Download, Sheets};
