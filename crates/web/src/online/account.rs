@@ -1,6 +1,6 @@
 //! Making, renaming, moving and deleting the device's player.
 
-use oraksil_protocol::{Code, Coded, Me, MyClub, Named, Pass, Server};
+use oraksil_protocol::{Arrival, Code, Coded, Me, Named, Pass, Server};
 
 use super::api::{Caller, Result};
 use super::roster::{self, Player};
@@ -96,7 +96,7 @@ fn manage(player: &Player) -> View {
 async fn join_the_last_club() {
     let Some(code) = roster::invitation() else { return address::reload() };
     match Caller::current().post("invitations/accept", &Coded { code }).await {
-        Ok(MyClub { club, .. }) => links::replace(&format!("club/?id={}", club.id)),
+        Ok(Arrival { id, .. }) => links::replace(&format!("club/?id={id}")),
         Err(_) => links::replace("club/"),
     }
 }

@@ -90,6 +90,10 @@ impl Caller {
         self.text("PATCH", path, serde_json::to_string(body).ok()).await.map(drop)
     }
 
+    pub async fn put(&self, path: &str, body: &impl Serialize) -> Result<()> {
+        self.text("PUT", path, serde_json::to_string(body).ok()).await.map(drop)
+    }
+
     pub async fn delete(&self, path: &str) -> Result<()> {
         self.text("DELETE", path, None).await.map(drop)
     }

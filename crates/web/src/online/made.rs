@@ -14,7 +14,7 @@ fn maker(variant: &Variant) -> Option<&'static Maker> {
 }
 
 /// Of the thing that a link holds, if that variant can play it. Tracked.
-fn size(variant: &Variant, link: &str) -> Option<String> {
+pub fn size(variant: &Variant, link: &str) -> Option<String> {
     let bytes = link::from_fragment(variant.mode().content?, link)?.ok()?;
     (maker(variant)?.size)(&bytes, settings::lang())
 }

@@ -2,9 +2,11 @@
 
 mod classroom;
 mod crowds;
+mod doors;
 mod players;
 mod ranking;
 mod rounds;
+mod shelf;
 #[path = "../../api/store.rs"]
 #[expect(dead_code, reason = "the tests of the API use more of it")]
 mod store;

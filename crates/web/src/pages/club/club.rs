@@ -1,12 +1,16 @@
 //! One club on the page, kept up to date. All that reads it is tracked.
 
-use oraksil_protocol::{self as protocol, Code, Member, MyClub, RoundView, Server};
+use oraksil_protocol::{
+    self as protocol, ClubNames, ClubSettings, Code, Member, MyClub, Newcomer, Newcomers,
+    Revisions, RoundView, Server,
+};
 use oraksil_web::browser;
-use oraksil_web::online::api::{Caller, Result};
+use oraksil_web::online::api::{Backoff, Caller, Result};
 use oraksil_web::online::{RoundId, ServerClock, form, roster};
 use oraksil_web::prelude::*;
 use oraksil_web::text::site;
 use oraksil_web::ui::links;
+use serde::de::DeserializeOwned;
 
 use crate::feed::{self, News};
 use crate::round::Round;
@@ -26,6 +30,8 @@ pub struct Club {
     pub clock: ServerClock,
     state: Signal<protocol::Club>,
     is_live: Signal<bool>,
+    /// Only the owner has them.
+    newcomers: Option<ReadSignal<Option<Newcomers>>>,
 }
 
 impl Club {
@@ -34,7 +40,7 @@ impl Club {
         let id: i64 =
             id.parse().ok().filter(|_| roster::current().is_some()).ok_or(Code::NotFound)?;
         let seat: MyClub = Caller::current().get(&format!("clubs/{id}")).await?;
-        let club = Self {
+        let mut club = Self {
             id,
             me: seat.me,
             is_owner: seat.owner,
@@ -43,8 +49,10 @@ impl Club {
             server: Box::leak(Box::new(server)),
             state: create_signal(seat.club),
             is_live: create_signal(true),
+            newcomers: None,
             clock,
         };
+        club.newcomers = club.is_owner.then(|| club.follow("/newcomers", |now| now.door));
         browser::spawn(async move {
             let problem = feed::follow(&club.path("/changes"), &|news| club.hear(news)).await;
             ui::dialog::close_all();
@@ -70,6 +78,36 @@ impl Club {
         }
     }
 
+    /// A part of the club that its events do not carry. It is read again whenever they tell of a
+    /// new revision, and is `None` until it first arrives.
+    pub fn follow<T: DeserializeOwned + 'static>(
+        self,
+        rest: &str,
+        revision: fn(&Revisions) -> i64,
+    ) -> ReadSignal<Option<T>> {
+        let told = ui::select(move || self.state.with(|state| revision(&state.revisions)));
+        let (part, shown, path) = (create_signal(None), create_signal(-1), self.path(rest));
+        ui::effect(move || {
+            let (wanted, path) = (told.get(), path.clone());
+            // Answers may overtake each other.
+            let is_news = move || shown.is_alive() && shown.get() < wanted;
+            browser::spawn(async move {
+                let mut backoff = Backoff::default();
+                while is_news() && told.get() == wanted {
+                    match Caller::current().get(&path).await {
+                        Ok(read) if is_news() => {
+                            shown.set(wanted);
+                            part.set(Some(read));
+                        }
+                        Err(problem) if problem.may_pass() => backoff.wait(&problem).await,
+                        _ => return,
+                    }
+                }
+            });
+        });
+        *part
+    }
+
     /// Within the API.
     pub fn path(self, rest: &str) -> String {
         format!("clubs/{}{rest}", self.id)
@@ -86,6 +124,19 @@ impl Club {
 
     pub fn members(self) -> Vec<Member> {
         self.state.with(|state| state.members.clone())
+    }
+
+    pub fn newcomers(self) -> Vec<Newcomer> {
+        let read = self.newcomers.and_then(ReadSignal::get_clone);
+        read.map(|read| read.newcomers).unwrap_or_default()
+    }
+
+    pub fn settings(self) -> ClubSettings {
+        self.state.with(|state| state.settings)
+    }
+
+    pub fn deals_names(self) -> bool {
+        self.settings().names != ClubNames::Own
     }
 
     pub fn rounds(self) -> Vec<Round> {

@@ -1,6 +1,6 @@
 //! The page with no club chosen: the player's clubs, and the two ways into a new one.
 
-use oraksil_protocol::{Code, Coded, Invitation, MyClub, Named, OwnClub, Server};
+use oraksil_protocol::{Code, Coded, Invitation, Me, MyClub, Named, OwnClub, Server};
 use oraksil_web::browser::address;
 use oraksil_web::online::account::{self, NICKNAME};
 use oraksil_web::online::api::{Caller, Result};
@@ -17,6 +17,7 @@ const PURPOSE: Text = Text::new(
     "Play the same game against your class or your office. All it takes is a nickname.",
 );
 const MINE: Text = Text::new("내 클럽", "Your clubs");
+const WAITING: Text = Text::new("기다리는 중", "Waiting");
 const JOIN: Text = pixel!("클럽에 들어가기", "Join a club");
 const CODE: Text = Text::new("초대 코드", "Invitation code");
 const NEXT: Text = Text::new("다음", "Next");
@@ -28,11 +29,15 @@ const TEACHERS_WAY: Text = Text::new(
 );
 
 /// `None` if the device has no player whom the server knows.
-pub async fn own_clubs() -> Result<Option<Vec<OwnClub>>> {
+async fn known_player() -> Result<Option<Me>> {
     match account::me().await {
         Err(problem) if problem.is(Code::NoPlayer) => Ok(None),
-        me => Ok(me?.map(|me| me.clubs)),
+        me => me,
     }
+}
+
+pub async fn own_clubs() -> Result<Option<Vec<OwnClub>>> {
+    Ok(known_player().await?.map(|me| me.clubs))
 }
 
 /// With a nickname, its owner is a new player.
@@ -44,31 +49,34 @@ pub async fn found(name: String, nickname: Option<String>) -> Result<i64> {
 }
 
 pub async fn view(server: Server) -> Result<View> {
-    let clubs = own_clubs().await?;
-    let forgotten = (clubs.is_none() && roster::current().is_some()).then(|| {
+    let me = known_player().await?;
+    let forgotten = (me.is_none() && roster::current().is_some()).then(|| {
         let message = ui::live(|| Problem::from(Code::NoPlayer).message());
         View::from(html::p().class("warning").children(message))
     });
-    let ways_in = ui::div("ways-in", (join(), make(clubs.is_none())));
-    let is_owner = clubs.iter().flatten().any(|club| club.owner);
+    let ways_in = ui::div("ways-in", (join(), make(me.is_none())));
+    let is_owner = me.iter().flat_map(|me| &me.clubs).any(|club| club.owner);
     let teachers_way = (server.class && address::is_loopback() && !is_owner)
         .then(|| View::from(html::p().class("fine").children(TEACHERS_WAY)));
     let ways_back = ui::div("ways-back", (recovery::way_back("tool"), teachers_way));
-    let first = match clubs.filter(|clubs| !clubs.is_empty()) {
-        Some(clubs) => list(&clubs),
+    let first = match me.filter(|me| !me.clubs.is_empty() || !me.waiting.is_empty()) {
+        Some(me) => list(me),
         None => html::p().class("purpose").children(PURPOSE).into(),
     };
     Ok((forgotten, first, ways_in, ways_back, invitation::arcade(server)).into())
 }
 
-fn list(clubs: &[OwnClub]) -> View {
-    let item = |club: &OwnClub| {
-        let (id, owner) = (club.id, club.owner.then(|| View::from(ui::span("tag", OWNER))));
-        let label = (html::bdi().children(club.name.clone()), " ", owner, icon::FORWARD);
+fn list(Me { clubs, waiting, .. }: Me) -> View {
+    let item = |(id, name, tag): (i64, String, Option<Text>)| {
+        let tag = tag.map(|tag| View::from(ui::span("tag", tag)));
+        let label = (html::bdi().children(name), " ", tag, icon::FORWARD);
         let link = ui::link("button", move || format!("club/?id={id}"), label);
         html::li().attr("data-club", id.to_string()).children(link).into()
     };
-    let items = html::ul().class("clubs").children(clubs.iter().map(item).collect::<Vec<View>>());
+    let waiting = waiting.into_iter().map(|club| (club.id, club.name, Some(WAITING)));
+    let clubs = clubs.into_iter().map(|club| (club.id, club.name, club.owner.then_some(OWNER)));
+    let items: Vec<View> = waiting.chain(clubs).map(item).collect();
+    let items = html::ul().class("clubs").children(items);
     ui::panel("card", MINE, items).into()
 }
 

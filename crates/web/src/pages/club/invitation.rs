@@ -1,11 +1,12 @@
 //! How others get in: the QR code, the short code and the link, and what to try if nobody does.
 
-use oraksil_protocol::Server;
+use oraksil_protocol::{ClubDoor, Server};
 use oraksil_web::browser::address;
 use oraksil_web::online::handout;
 use oraksil_web::prelude::*;
 
 use crate::club::Club;
+use crate::newcomers;
 
 const INVITE: Text = Text::new("초대하기", "Invite");
 const ADDRESS: Text = Text::new("이 오락실의 주소", "This arcade's address");
@@ -13,6 +14,7 @@ const SCAN_OR_TYPE: Text = Text::new(
     "카메라로 찍거나, 아래 주소에서 코드를 넣으세요.",
     "Scan it, or enter the code at this address.",
 );
+const LOCKED: Text = Text::new("클럽 문이 잠겨 있어요", "The door is locked");
 const NOBODY: Text = Text::new("아무도 못 들어오나요?", "Can nobody get in?");
 const CAUSES: [Text; 3] = [
     Text::new(
@@ -113,13 +115,25 @@ pub fn poster(club: Club, door: Door) -> View {
         html::p().class("code").attr("data-code", "").attr("translate", "no").children(code),
         html::p().class("fine").children(SCAN_OR_TYPE),
         door.written(),
+        door_note(club),
     );
     let picture = ui::div("pass", ui::dynamic(move || handout::code(&link())));
     ui::div("poster", (picture, ui::div("words", words))).into()
 }
 
+/// Why those who scan it do not appear. It names nobody, since it may be on a projector.
+fn door_note(club: Club) -> View {
+    let is_locked = move || club.settings().door == ClubDoor::Locked;
+    let note = move || {
+        let words = move || if is_locked() { LOCKED.into() } else { newcomers::count(club) };
+        html::p().class("door-note").children(ui::live(words)).into()
+    };
+    ui::when(move || is_locked() || !club.newcomers().is_empty(), note)
+}
+
 pub fn while_alone(club: Club, door: Door) -> View {
-    ui::when(move || club.members().len() == 1, move || door.trouble())
+    let is_alone = move || club.members().len() == 1 && club.newcomers().is_empty();
+    ui::when(move || is_alone() && club.settings().door != ClubDoor::Locked, move || door.trouble())
 }
 
 pub fn card(club: Club, door: Door) -> View {

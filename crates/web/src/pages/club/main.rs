@@ -7,11 +7,16 @@ mod invitation;
 mod joining;
 mod members;
 mod new_round;
+mod newcomers;
+mod passages;
 mod projector;
 mod room;
 mod round;
 mod rounds;
+mod settings;
+mod shelf;
 mod teacher;
+mod waiting;
 
 use oraksil_protocol::{Code, Server};
 use oraksil_web::browser::{self, address, window};
@@ -37,7 +42,11 @@ async fn open() -> Result<View> {
         return teacher::open_class(code).await.map(|()| View::new());
     }
     let Some(id) = address::param("id") else { return home::view(server).await };
-    let club = Club::open(&id, server).await?;
+    let club = match Club::open(&id, server).await {
+        Err(problem) if problem.is(Code::NotFound) => return waiting::view(&id).await,
+        club => club?,
+    };
+    address::set_param(waiting::PARAM, None);
     Ok(match address::param("view").as_deref() {
         Some("projector") => projector::view(club),
         _ => room::view(club).await,

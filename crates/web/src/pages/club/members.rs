@@ -5,7 +5,7 @@ use oraksil_web::online::account::RENAME;
 use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::{form, handout};
 use oraksil_web::prelude::*;
-use oraksil_web::ui::dialog;
+use oraksil_web::ui::{dialog, status};
 
 use crate::club::Club;
 use crate::home::OWNER;
@@ -17,6 +17,7 @@ const TAP: Text = Text::new(
     "이름을 누르면 이름을 바꾸거나, 자리를 돌려주거나, 내보낼 수 있어요.",
     "Press a name to change it, give a lost seat back, or remove the member.",
 );
+const DEAL_AGAIN: Text = Text::new("다른 이름 뽑아 주기", "Deal another name");
 const GIVE_BACK: Text = Text::new("자리 돌려주기", "Give the seat back");
 const GIVE_BACK_WHEN: Text = Text::new(
     "기기를 바꿨거나 브라우저가 지워져서 못 들어올 때 써요. 이름과 결과가 그대로 이어져요.",
@@ -24,8 +25,8 @@ const GIVE_BACK_WHEN: Text = Text::new(
 );
 const REMOVE: Text = Text::new("내보내기", "Remove");
 const REMOVE_MEANS: Text = Text::new(
-    "클럽과 라운드 순위에서 빠져요. 새 별명으로 다시 들어오지 못하게 하려면 초대 코드도 새로 만드세요.",
-    "They leave the club and its standings. To keep them from joining under a new nickname, renew the invitation too.",
+    "클럽과 라운드 순위에서 빠져요. 새 별명으로 다시 들어오지 못하게 하려면 클럽 문을 잠그거나 '승인 후'로 바꾸세요.",
+    "They leave the club and its standings. To keep them from joining under a new nickname, lock the door or set it to Ask me.",
 );
 
 pub fn count(club: Club) -> View {
@@ -99,10 +100,20 @@ fn manage(club: Club, door: Door, Member { id, name, owner }: Member) {
                 ui::button("tool", REMOVE).attr("data-action", "remove").on_click(move || {
                     form::confirm(REMOVE, name.clone(), REMOVE_MEANS, move || remove(club, id))
                 });
-            View::from((give_back.class("lesser"), ui::div("grave-tools", remove)))
+            let deal = club.deals_names().then(|| {
+                form::button("button", (DEAL_AGAIN, "deal-again"), move || deal_again(club, id))
+            });
+            View::from((deal, give_back.class("lesser"), ui::div("grave-tools", remove)))
         });
         (rename.class("inline"), others).into()
     });
+}
+
+async fn deal_again(club: Club, member: i64) -> Result<()> {
+    let Named { name } = Caller::current().ask(&path(club, member, "/name")).await?;
+    dialog::close_all();
+    status::say(&tr!("새 이름: {name}", "The new name is {name}."));
+    Ok(())
 }
 
 async fn offer_seat(club: Club, door: Door, member: i64, name: String) -> Result<()> {

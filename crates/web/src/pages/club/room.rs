@@ -12,7 +12,7 @@ use oraksil_web::ui::{dialog, status};
 use crate::club::Club;
 use crate::home::CLUB_NAME;
 use crate::invitation::{self, Door};
-use crate::{members, new_round, projector, rounds};
+use crate::{members, new_round, newcomers, projector, rounds, settings, shelf};
 
 const MANAGE: Text = pixel!("클럽 관리", "Manage");
 const ALL_CLUBS: Text = Text::new("내 클럽", "Your clubs");
@@ -25,8 +25,8 @@ const RENEW_MEANS: Text = Text::new(
 const RENEWED: Text = Text::new("초대 코드를 새로 만들었어요.", "The invitation is new.");
 const DELETE: Text = Text::new("클럽 지우기", "Delete the club");
 const DELETE_MEANS: Text = Text::new(
-    "라운드와 결과가 모두 지워져요. 되돌릴 수 없어요.",
-    "All its rounds and results go too. This cannot be undone.",
+    "라운드, 결과, 카드 묶음이 모두 지워져요. 되돌릴 수 없어요.",
+    "All its rounds, results and decks go too. This cannot be undone.",
 );
 const LEAVE: Text = Text::new("클럽 나가기", "Leave the club");
 const LEAVE_MEANS: Text = Text::new(
@@ -52,12 +52,15 @@ pub async fn view(club: Club) -> View {
     let tools = (new_round::button(club), projector::link("button", club, door, None), manage);
     let title = ui::div("title", (ui::div("", (back, name)), ui::div("buttons", tools)));
     let leave = (!club.is_owner).then(|| parting(club, LEAVE, "leave", LEAVE_MEANS));
-    let side =
-        (club.is_owner.then(|| invitation::card(club, door)), members::card(club, door), leave);
-    let columns = (ui::div("column", rounds::view(club, door)), ui::div("column side", side));
+    let way_in =
+        club.is_owner.then(|| View::from((invitation::card(club, door), settings::card(club))));
+    let side = (way_in, members::card(club, door), leave);
+    let main = (rounds::view(club, door), shelf::card(club));
+    let columns = (ui::div("column", main), ui::div("column side", side));
+    let notices = (advice, newcomers::card(club), settings::name_tag(club));
     // On a phone the invitation comes first, for as long as nothing else has happened.
     let is_new = move || club.is_owner && club.rounds().is_empty();
-    (title, club.connection(), advice, ui::div("room", columns).flag("data-new", is_new)).into()
+    (title, club.connection(), notices, ui::div("room", columns).flag("data-new", is_new)).into()
 }
 
 /// For an owner who has no recovery code yet. The code itself waits for a tap, since this page may

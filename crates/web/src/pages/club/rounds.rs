@@ -10,8 +10,8 @@ use oraksil_web::ui::{icon, links, settings, status};
 
 use crate::club::Club;
 use crate::invitation::Door;
-use crate::projector;
 use crate::round::Round;
+use crate::{passages, projector};
 
 const NONE_YET: Text = pixel!("아직 라운드가 없어요", "No round yet");
 const SET_ONE: Text = Text::new(
@@ -159,6 +159,7 @@ fn body(club: Club, round: ReadSignal<Round>, projector: View, reread: Signal<()
         ui::when(move || is_open.get() && !(once && is_done.get()), play),
         ui::when(move || is_open.get(), rule),
         standings,
+        club.is_owner.then(|| passages::view(club, id)),
     )
         .into()
 }
