@@ -28,11 +28,11 @@ fn the_owner_keeps_decks_and_a_member_studies_one() {
     pupil.join("하늘");
 
     teacher.act("add-deck");
-    teacher.fill("[name=title]", "<i>Week 1");
     teacher.fill("[name=deck]", &deck(3)[..30]);
     teacher.act("save-deck");
     assert!(teacher.text(".fault:not(:empty)").contains("cannot be read"));
-    teacher.fill("[name=deck]", &deck(3));
+    let titled = deck(3).replace('#', "?title=%3Ci%3EWeek+1#");
+    teacher.fill("[name=deck]", &format!("https://elsewhere.example/{titled}"));
     teacher.act("save-deck");
     await_shelf(&teacher, json!(["<i>Week 1 3 pairs"]));
     teacher.act("manage-deck");
@@ -55,6 +55,12 @@ fn the_owner_keeps_decks_and_a_member_studies_one() {
 
     await_shelf(&pupil, json!(["Week 2 5 pairs"]));
     assert_eq!(pupil.count(".shelf button"), 0);
+    for title in ["Food", "Days", "Body", "School", "Animals"] {
+        teacher.caller().post("clubs/1/decks", json!({ "title": title, "link": deck(2) })).is(201);
+    }
+    pupil.act("all-decks");
+    pupil.fill("[name=deck-search]", "wEEK");
+    await_shelf(&pupil, json!(["Week 2 5 pairs"]));
     pupil.click("[data-club-deck] a");
     pupil.find("[data-way=quiz]");
     assert_eq!(pupil.count("[data-card]"), 10);

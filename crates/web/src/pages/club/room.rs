@@ -110,7 +110,13 @@ fn open_manager(club: Club) {
         let renew = ui::button("button", RENEW)
             .attr("data-action", "renew")
             .on_click(move || form::confirm(RENEW, club.name(), RENEW_MEANS, move || renew(club)));
-        (rename.class("inline"), sheet, renew, parting(club, DELETE, "delete-club", DELETE_MEANS))
+        (
+            rename.class("inline"),
+            settings::controls(club),
+            sheet,
+            renew,
+            parting(club, DELETE, "delete-club", DELETE_MEANS),
+        )
             .into()
     });
 }

@@ -47,8 +47,13 @@ const DEAL_MEANS: Text = Text::new(
 );
 const YOU_ARE: Text = Text::new("이 클럽에서 내 이름", "Your name in this club");
 
-/// For the owner. Each control shows what the server has, so a change that failed leaves it as it was.
+/// For the owner.
 pub fn card(club: Club) -> View {
+    ui::panel("card", TITLE, controls(club)).into()
+}
+
+/// Each shows what the server has, so a change that failed leaves it as it was.
+pub fn controls(club: Club) -> View {
     let at = move || DOORS.iter().position(|door| door.0 == club.settings().door).unwrap_or(0);
     let labels =
         DOORS.map(|(_, mark, label, _)| ui::span("", label).attr("data-door", mark).into());
@@ -70,7 +75,7 @@ pub fn card(club: Club) -> View {
         },
     );
     let parts = (ui::div("door", (door, means)), ui::div("", deal).attr("data-deal-names", ""));
-    ui::panel("card joining", TITLE, parts).into()
+    ui::div("joining", parts).into()
 }
 
 fn change(club: Club, change: SettingsChange) {

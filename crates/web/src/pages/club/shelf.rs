@@ -1,5 +1,6 @@
 //! The club's decks: members study them, and the owner keeps them.
 
+use js_sys::JsString;
 use oraksil_protocol::{ClubDeck, ClubDecks, NewClubDeck};
 use oraksil_rules::{GameId, Variant};
 use oraksil_web::browser::{self, address};
@@ -14,8 +15,8 @@ use crate::club::Club;
 
 /// Of a longer shelf, the rest wait for a tap.
 const SHOWN_AT_FIRST: usize = 5;
-/// Of a title's 40 characters, those that leave a copy room for its number.
-const COPIED_CHARS: usize = 34;
+/// The server's limit.
+const TITLE_CHARS: usize = 40;
 
 const SHELF: Text = Text::new("카드 묶음", "Decks");
 const EMPTY: Text = Text::new(
@@ -27,6 +28,11 @@ const ADD_IT: Text = Text::new("올리기", "Add it");
 const DECK: Text = pixel!("카드 묶음", "Deck");
 const TITLE: Text = Text::new("제목", "Title");
 const CHANGE: Text = pixel!("카드 바꾸기", "Change the cards");
+const CHANGE_HOW: Text = Text::new(
+    "새 탭에서 카드를 만들거나 고치면 아래 링크가 그 카드로 바뀌어요.",
+    "Make or edit a deck in another tab, and the link below follows it.",
+);
+const SEARCH: Text = Text::new("제목으로 찾기", "Find by title");
 const SAVE: Text = Text::new("이 카드로 바꾸기", "Use these cards");
 const COPY: Text = Text::new("사본 만들기", "Make a copy");
 const DELETE: Text = Text::new("카드 묶음 지우기", "Delete the deck");
@@ -64,9 +70,19 @@ impl Shelf {
     }
 
     fn view(self) -> View {
-        let most = create_signal(SHOWN_AT_FIRST);
-        let ids =
-            move || self.decks.with(|all| all.iter().take(most.get()).map(|it| it.id).collect());
+        let (most, sought) = (create_signal(SHOWN_AT_FIRST), create_signal(String::new()));
+        let ids = move || {
+            let is_sought = |deck: &&ClubDeck| sought.with(|it| folded(&deck.title).contains(it));
+            self.decks
+                .with(|all| all.iter().filter(is_sought).take(most.get()).map(|it| it.id).collect())
+        };
+        let search = move || {
+            let (field, typed) = form::field(SEARCH, "deck-search", "");
+            browser::listen(&typed.clone(), "input", move |_: Event| {
+                sought.set(folded(typed.value().trim()))
+            });
+            field
+        };
         let rows = html::ul().children(ui::keyed(ids, move |id| self.row(id)));
         let empty = || html::p().class("fine").children(EMPTY).into();
         let show_all = move || {
@@ -86,6 +102,7 @@ impl Shelf {
         });
         let parts = (
             ui::when(move || self.count() == 0, empty),
+            ui::when(move || most.get() > SHOWN_AT_FIRST, search),
             rows,
             ui::when(move || self.count() > most.get(), show_all),
             add,
@@ -101,7 +118,11 @@ impl Shelf {
         let size = move || self.variant.with(|own| made::size(own, &link())).unwrap_or_default();
         let words =
             (html::bdi().children(ui::live(title)), " ", html::small().children(ui::live(size)));
-        let study = ui::link("button", link, (icon::PLAY, ui::span("", words)));
+        let study = ui::link(
+            "button",
+            move || made::with_title(&link(), &title()),
+            (icon::PLAY, ui::span("", words)),
+        );
         let manage = self.club.is_owner.then(|| {
             let name = move || {
                 let title = title();
@@ -128,8 +149,21 @@ impl Shelf {
         dialog::open(ADD, || {
             let (title_field, title) = form::field(TITLE, "title", "");
             let (link_field, link) = made::field(self.variant);
+            // The deck's own title stands in, and follows the link as that follows the maker.
+            let (titled, linked) = (title.clone(), link.clone());
+            let suggest = move || {
+                let own = made::title(&linked.value()).unwrap_or_default();
+                titled.set_placeholder(&own.chars().take(TITLE_CHARS).collect::<String>());
+            };
+            suggest();
+            for event in ["input", "storage"] {
+                let suggest = suggest.clone();
+                browser::listen(&browser::window(), event, move |_: Event| suggest());
+            }
             let add = move || {
-                let (title, link) = (title.value(), self.link(link.value()));
+                let typed = Some(title.value()).filter(|typed| !typed.trim().is_empty());
+                let title = typed.unwrap_or_else(|| title.placeholder());
+                let link = self.link(link.value());
                 async move { self.add(NewClubDeck { title, link: link? }).await }
             };
             form::form((title_field, link_field), (ADD_IT, "save-deck"), add).into()
@@ -171,7 +205,8 @@ impl Shelf {
                 let (title, link) = (deck.title.clone(), self.link(link.value()));
                 async move { self.replace(id, NewClubDeck { title, link: link? }).await }
             };
-            form::form((name, field), (SAVE, "save-deck"), save).into()
+            let how = html::p().class("fine").children(CHANGE_HOW);
+            form::form((name, how, field), (SAVE, "save-deck"), save).into()
         });
     }
 
@@ -190,9 +225,14 @@ impl Shelf {
     }
 }
 
+/// By the browser, whose tables of case the page need not carry.
+fn folded(text: &str) -> String {
+    JsString::from(text).to_lower_case().into()
+}
+
 /// With the first number that no deck has.
 fn copy_title(title: &str, decks: &[ClubDeck]) -> String {
-    let stem: String = title.chars().take(COPIED_CHARS).collect();
+    let stem: String = title.chars().take(TITLE_CHARS - " (200)".len()).collect();
     let mut titles = (2..).map(|number| format!("{} ({number})", stem.trim_end()));
     titles.find(|title| decks.iter().all(|deck| deck.title != *title)).unwrap_or(stem)
 }
