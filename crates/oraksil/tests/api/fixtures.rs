@@ -1,7 +1,9 @@
 //! Databases that version 0.1 made. Every later version must open them, so they never change.
 
+use oraksil_rules::Rng;
 use serde_json::json;
 
+use crate::ranks;
 use crate::store::Store;
 use crate::support::api::{column, text};
 use crate::support::class::Class;
@@ -23,6 +25,24 @@ fn a_postgres_database_of_the_first_version_opens() {
     let store = Store::postgres();
     store.sql(include_str!("fixtures/0.1.postgres.sql"));
     holds_everything_and_takes_more(&store);
+}
+
+#[test]
+fn a_large_board_of_the_first_version_has_its_milestones_at_once() {
+    let (sqlite, postgres) = (Store::sqlite(), Store::postgres());
+    std::fs::write(sqlite.file(), include_bytes!("fixtures/0.1.sqlite")).unwrap();
+    postgres.sql(include_str!("fixtures/0.1.postgres.sql"));
+    for store in [sqlite, postgres] {
+        ranks::add_crowd(&store, 0..9000, "i % 2 * 400000000");
+        let arcade = store.serve();
+        assert_eq!(store.count("moves"), 0);
+        ranks::assert_stretches_are_short(&store);
+        ranks::assert_ranks_are_counted(
+            &store,
+            &arcade.player("구름"),
+            &mut Rng::new("release", "test"),
+        );
+    }
 }
 
 fn holds_everything_and_takes_more(store: &Store) {

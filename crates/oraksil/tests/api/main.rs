@@ -34,6 +34,7 @@ mod limits;
 mod live;
 mod names;
 mod players;
+mod ranks;
 mod remote;
 mod replays;
 mod results;

@@ -1,11 +1,15 @@
 //! The house boards: each player's best in a variant, for a day, a week and all time.
 
+mod milestones;
+
 use std::collections::BTreeSet;
 
 use oraksil_protocol::{Board, BoardRow, Period};
 use oraksil_rules::{Date, Setup, Variant};
 use sha2::{Digest, Sha256};
 use sqlx::FromRow;
+
+pub use milestones::keep_milestones;
 
 use crate::db::{Connection, Db};
 use crate::problem::Result;
@@ -122,19 +126,35 @@ async fn bests(db: &mut Connection, board: i64, page: u32) -> Result<Vec<Best>> 
     Ok(query.bind(replay_link::longest(ROWS_A_PAGE)).fetch_all(db).await?)
 }
 
+/// The rank is counted from the last milestone before it, in one statement and so of one moment.
+/// The bests between are counted in three parts, since PostgreSQL would not stop a comparison of
+/// pairs before the end of a tie.
 async fn own_best(db: &mut Connection, board: i64, player: i64) -> Result<Option<Best>> {
     let query = sqlx::query_as(
-        "SELECT 1 + (SELECT COUNT(*) FROM bests WHERE board = $1 AND merit < own.merit)
+        "WITH own AS (SELECT player, merit, result FROM bests WHERE board = $1 AND player = $2),
+              mark AS (SELECT milestones.merit, milestones.result, ahead FROM own, milestones
+                       WHERE board = $1
+                         AND (milestones.merit, milestones.result) <= (own.merit, own.result)
+                       UNION ALL SELECT 0, 0, 0 ORDER BY 1 DESC, 2 DESC LIMIT 1)
+         SELECT 1 + mark.ahead
+                  + (SELECT COALESCE(SUM(change), 0) FROM moves
+                     WHERE board = $1 AND (merit, result) < (mark.merit, mark.result))
                   + (SELECT COUNT(*) FROM bests
-                     WHERE board = $1 AND merit = own.merit AND result < own.result) AS rank,
+                     WHERE board = $1 AND merit = mark.merit AND result >= mark.result
+                       AND result < CASE WHEN mark.merit < own.merit THEN $4 ELSE 0 END)
+                  + (SELECT COUNT(*) FROM bests
+                     WHERE board = $1 AND merit > mark.merit AND merit < own.merit)
+                  + (SELECT COUNT(*) FROM bests
+                     WHERE board = $1 AND merit = own.merit AND result < own.result
+                       AND result >= CASE WHEN mark.merit < own.merit THEN 0 ELSE mark.result END)
+                AS rank,
                 own.player, name, score, millis, received, ticket, day,
                 CASE WHEN OCTET_LENGTH(replay) <= $3 THEN replay END AS replay
-         FROM bests AS own
-         JOIN results ON results.id = own.result JOIN players ON players.id = own.player
-         WHERE own.board = $1 AND own.player = $2",
+         FROM own CROSS JOIN mark
+         JOIN results ON results.id = own.result JOIN players ON players.id = own.player",
     );
     let query = query.bind(board).bind(player).bind(replay_link::longest(ROWS_A_PAGE));
-    Ok(query.fetch_optional(db).await?)
+    Ok(query.bind(i64::MAX).fetch_optional(db).await?)
 }
 
 /// The dates of the dailies among these that the reader can still play.

@@ -38,7 +38,7 @@ const COLUMNS: [Words; 12] = [
 /// Programs read the CSV's game and variant as names and a query, so its words come last.
 const IN_WORDS: Words = ("게임과 설정", "game and variant");
 
-/// That are waiting, being made or being sent. The largest takes about 7 MB while it is sent.
+/// That are waiting, being made or being sent. The largest takes about 10 MB while it is sent.
 const WORKBOOKS: usize = 8;
 
 #[derive(Clone)]

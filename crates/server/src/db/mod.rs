@@ -184,6 +184,14 @@ impl Write {
         Ok(())
     }
 
+    /// Waits for any other node's transaction that has taken the turn of this name.
+    pub async fn take_turn(&mut self, name: &str) -> Result<()> {
+        if self.turn.is_none() {
+            postgres::take_turn(&mut self.connection, name).await?;
+        }
+        Ok(())
+    }
+
     /// Returns once the changes are on disk.
     pub async fn commit(mut self) -> Result<()> {
         match self.turn {

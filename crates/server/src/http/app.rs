@@ -23,7 +23,7 @@ use crate::players::{self, ClassCode};
 use crate::results::Checker;
 use crate::rooms::{RoomLimits, Rooms};
 use crate::spreadsheet::Titles;
-use crate::tickets;
+use crate::{boards, tickets};
 
 /// Of up to 512 KiB each, on their way in at once: from one address, and in all.
 const LARGE_BODIES: (u32, u32) = (64, 256);
@@ -104,6 +104,8 @@ impl App {
         tokio::spawn(sweep(app.clone()));
         let db = app.db.clone();
         tokio::spawn(async move { db.watch_for_room().await });
+        let db = app.db.clone();
+        tokio::spawn(async move { boards::keep_milestones(&db).await });
         let relay = app.clone();
         tokio::spawn(async move {
             while let Some(change) = changed.recv().await {

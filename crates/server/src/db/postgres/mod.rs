@@ -48,6 +48,11 @@ pub async fn change_club(connection: &mut Connection, club: i64) -> sqlx::Result
     sqlx::query(sql).bind(club).execute(connection).await.map(drop)
 }
 
+pub async fn take_turn(connection: &mut Connection, name: &str) -> sqlx::Result<()> {
+    let sql = "SELECT pg_advisory_xact_lock(hashtext($1))";
+    sqlx::query(sql).bind(name).execute(connection).await.map(drop)
+}
+
 fn options(url: &str) -> Result<PgConnectOptions> {
     let url = Url::parse(url)?;
     // sqlx would report a missing file as it reports a missing server, which is waited for.
