@@ -1,8 +1,10 @@
 //! Databases that version 0.1 made. Every later version must open them, so they never change.
 
+use oraksil_rules::Rng;
 use serde_json::json;
 
 use crate::decks::{fruit, titled};
+use crate::ranks;
 use crate::store::Store;
 use crate::support::api::{Club, column, text};
 use crate::support::class::Class;
@@ -55,6 +57,21 @@ fn a_club_of_the_first_version_has_an_open_door_and_its_own_names() {
         club.owner.post("clubs/1/decks", titled("과일", &fruit("pear"))).is(201);
         club.set(json!({ "names": "own" }));
         assert_eq!(club.names(), names);
+    }
+}
+
+#[test]
+fn a_large_board_of_the_first_version_has_its_milestones_at_once() {
+    for store in [sqlite(), postgres()] {
+        ranks::add_crowd(&store, 0..9000, "i % 2 * 400000000");
+        let arcade = store.serve();
+        assert_eq!(store.count("moves"), 0);
+        ranks::assert_stretches_are_short(&store);
+        ranks::assert_ranks_are_counted(
+            &store,
+            &arcade.player("구름"),
+            &mut Rng::new("release", "test"),
+        );
     }
 }
 
