@@ -13,7 +13,7 @@ mkdir -p "$stage"/{completions,licences,man}
 
 cp "$binary" "$stage/"
 cp -R README.md README.ko.md CONTRIBUTING.md docs "$stage/"
-cp LICENSE-* NOTICE.md crates/web/fonts/OFL.txt crates/rules/words/licences/* "$stage/licences/"
+cp LICENSE-* NOTICE.md crates/web/fonts/*.txt crates/rules/words/licences/* "$stage/licences/"
 for shell in bash elvish fish powershell zsh; do
   "$binary" completions "$shell" >"$stage/completions/oraksil.$shell"
 done

@@ -19,7 +19,8 @@ use site::Site;
 
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    let crates = ["coach", "protocol", "room", "rules"].map(|name| format!("crates/{name}/src"));
+    let crates =
+        ["coach", "protocol", "room", "rules", "workbook"].map(|name| format!("crates/{name}/src"));
     for input in
         ["Cargo.toml", "Cargo.lock", "crates/web"].map(String::from).into_iter().chain(crates)
     {

@@ -16,3 +16,4 @@ mod records;
 mod rooms;
 mod stored;
 mod word;
+mod workbooks;

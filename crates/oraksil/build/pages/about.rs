@@ -23,6 +23,10 @@ const CREDITS: &[(Text, &str)] = &[
         "crates/web/fonts/OFL.txt",
     ),
     (
+        Text::new("그림 카드: Twemoji (CC BY 4.0)", "Picture cards: Twemoji (CC BY 4.0)"),
+        "crates/web/fonts/Twemoji.txt",
+    ),
+    (
         Text::new(
             "영어 낱말: Kevin Atkinson 등의 SCOWL",
             "English words: SCOWL, by Kevin Atkinson and others",

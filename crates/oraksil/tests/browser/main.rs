@@ -25,6 +25,8 @@ mod lobby;
 mod offline;
 mod pairs;
 mod pairs_maker;
+mod pairs_shelf;
+mod pairs_workbooks;
 mod puzzle_targets;
 mod records;
 mod records_code;

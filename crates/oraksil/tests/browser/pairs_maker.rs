@@ -7,10 +7,10 @@ use serde_json::json;
 use crate::driver::{Browser, PHONE};
 use crate::pairs::{Twin, turn};
 
-const CLEAN: &str = "사과\tapple\n배\tpear\n얼음 과자\tice pop";
-const LINK: &str = "a[data-deck-link]";
+pub const CLEAN: &str = "사과\tapple\n배\tpear\n얼음 과자\tice pop";
+pub const LINK: &str = "a[data-deck-link]";
 
-fn maker() -> Browser {
+pub fn maker() -> Browser {
     let browser = Browser::new();
     browser.open("pairs/?mode=deck");
     browser.find("[data-deck]");
@@ -18,12 +18,12 @@ fn maker() -> Browser {
 }
 
 /// In the place of what the box held.
-fn enter(browser: &Browser, text: &str) {
+pub fn enter(browser: &Browser, text: &str) {
     browser.eval("$('[data-deck]').focus(), $('[data-deck]').select()");
     browser.cdp("Input.insertText", json!({ "text": text }));
 }
 
-fn pick(browser: &Browser, bytes: &[u8]) {
+pub fn pick(browser: &Browser, bytes: &[u8]) {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
     browser.eval("window.isPicked = false, addEventListener('change', () => isPicked = true)");
@@ -32,17 +32,17 @@ fn pick(browser: &Browser, bytes: &[u8]) {
 }
 
 /// Sends the event of a paste or a drop, whose `data` that statement fills.
-fn transfer(browser: &Browser, event: &str, fill: &str) {
+pub fn transfer(browser: &Browser, event: &str, fill: &str) {
     browser.eval(&format!(
         "((data) => {{ {fill}; $('[data-deck]').dispatchEvent(new {event}); }})(new DataTransfer())"
     ));
 }
 
-fn deck_link(browser: &Browser) -> String {
+pub fn deck_link(browser: &Browser) -> String {
     browser.until(&format!("$({LINK:?})?.href")).as_str().unwrap().to_owned()
 }
 
-fn typed(browser: &Browser) -> serde_json::Value {
+pub fn typed(browser: &Browser) -> serde_json::Value {
     browser.eval("$('[data-deck]').value")
 }
 

@@ -126,15 +126,15 @@ fn what_a_quiz_missed_is_asked_again_at_once_and_first_until_a_later_day() {
     browser.await_phase("won");
 
     browser.play("pairs/?mode=deck");
-    assert!(browser.text("[data-studied]").ends_with("6 pairs · 2 to go over"));
+    assert_eq!(browser.text("[data-shelved=studied] small"), "6 pairs · 2 to go over");
     browser.eval(
-        "localStorage['oraksil:pairs:studied'] = localStorage['oraksil:pairs:studied'].replace(/:(\\d+)/g, (_, day) => `:${day - 1}`)",
+        "localStorage['oraksil:pairs:shelf'] = localStorage['oraksil:pairs:shelf'].replace(/:(\\d+)/g, (_, day) => `:${day - 1}`)",
     );
     start(&browser, "mode=quiz&ask=front");
     assert!(asks_those_first());
     finish_quiz(&browser);
     browser.play("pairs/?mode=quiz");
-    assert!(browser.text("[data-studied]").ends_with("6 pairs"));
+    assert_eq!(browser.text("[data-shelved=studied] small"), "6 pairs");
 }
 
 #[test]
@@ -228,7 +228,10 @@ fn every_ready_deck_is_read_whole_and_takes_nothing_away() {
         let text = browser.eval("$('[data-deck]').value");
         let pair = |line| <[&str; 2]>::try_from(Vec::from_iter(str::split(line, '\t'))).unwrap();
         let pairs: Vec<_> = text.as_str().unwrap().lines().map(pair).collect();
-        let link = format!("pairs/?mode=quiz{}", fragment_of(&pairs));
+        let title =
+            browser.eval("encodeURIComponent($('[aria-pressed=true][data-ready]').textContent)");
+        let link =
+            format!("pairs/?mode=quiz&title={}{}", title.as_str().unwrap(), fragment_of(&pairs));
         browser.until(&format!("$$('.handout a').some((own) => own.href.endsWith('{link}'))"));
     }
 }

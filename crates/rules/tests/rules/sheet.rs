@@ -1,10 +1,10 @@
 use std::cell::Cell;
 
 use encoding_rs::{EUC_KR, WINDOWS_1252};
-use oraksil_rules::pairs::DeckError;
 use oraksil_rules::pairs::sheet::{
-    Encoding, Fault, FileKind, Role, Sheet, SheetError, text_of_file,
+    Encoding, Fault, FileKind, Role, Sheet, SheetError, text_of_deck, text_of_file,
 };
+use oraksil_rules::pairs::{Deck, DeckError};
 use proptest::collection::vec;
 use proptest::prelude::any;
 use proptest::prop_oneof;
@@ -413,4 +413,35 @@ fn whatever_is_read_the_rows_that_are_used_make_sound_cards() {
     let byte = prop_oneof![any::<u8>(), 0x20..=0xffu8, select(&b"aa,,\n"[..])];
     for_all(300, vec(byte, 0..60), |bytes| check(picked(&bytes)));
     assert!(used.take() > 50, "too few rows of files were used to tell");
+}
+
+#[test]
+fn a_deck_s_text_is_read_as_that_very_deck() {
+    let cards = [
+        "word",
+        "meaning",
+        "단어",
+        "뜻",
+        "1. first",
+        "2. second",
+        "# one",
+        "#separator:comma",
+        "a, b",
+        "a; b;",
+        "\"so\"",
+        "5\"",
+        "Q: why",
+        "A: so",
+        "<b>x</b>",
+        "3 - 1 = 2",
+        "sep=;",
+        "a | b",
+        "🐰",
+    ];
+    for_all(500, vec([select(cards.to_vec()), select(cards.to_vec())], 2..5), |pairs| {
+        let deck = Deck::new(pairs.iter().map(|pair| pair.map(String::from)).collect()).unwrap();
+        assert_eq!(pasted(&text_of_deck(&deck)).unwrap().deck(), Ok(deck));
+    });
+    let plain = CLEAN.replace(',', "\t");
+    assert_eq!(text_of_deck(&pasted(CLEAN).unwrap().deck().unwrap()), plain);
 }

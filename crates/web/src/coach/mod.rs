@@ -9,12 +9,11 @@ pub mod svg;
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Promise, Uint8Array};
 use oraksil_coach::any::{Declined, Hint, Report};
 use oraksil_rules::Replay;
 use oraksil_rules::link::LinkError;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker};
+use web_sys::Worker;
 
 use crate::browser::worker::url;
 use crate::browser::{self, worker};
@@ -94,7 +93,7 @@ async fn ask(question: &str, replay: &Replay) -> Result<Vec<u8>, Silence> {
     let [glue, wasm, words] =
         [url("coach.js"), url("coach.wasm"), words].map(Option::unwrap_or_default);
     let parts = [question, &replay.to_fragment(), &glue, &wasm, &words];
-    match exchange(&worker, &parts.into_iter().map(JsValue::from).collect()).await {
+    match worker::exchange(&worker, &parts.into_iter().map(JsValue::from).collect()).await {
         Some(answer) => {
             IDLE.replace(Some(worker)).inspect(Worker::terminate);
             Ok(answer.to_vec())
@@ -105,14 +104,4 @@ async fn ask(question: &str, replay: &Replay) -> Result<Vec<u8>, Silence> {
             Err(Silence::Unreachable)
         }
     }
-}
-
-async fn exchange(worker: &Worker, message: &Array) -> Option<Uint8Array> {
-    let answer = Promise::new(&mut |answered, failed| {
-        worker.set_onmessage(Some(&answered));
-        worker.set_onerror(Some(&failed));
-    });
-    worker.post_message(message).ok()?;
-    let answer: MessageEvent = browser::settle(answer).await.ok()?.unchecked_into();
-    answer.data().dyn_into().ok()
 }

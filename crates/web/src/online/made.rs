@@ -1,13 +1,40 @@
-//! The field in which a host gives the link of something made, such as a deck.
+//! The field in which a host gives the link of something made, such as a deck, and the title
+//! that travels in such a link.
 
 use oraksil_rules::{Variant, link};
-use web_sys::{Event, HtmlInputElement, StorageEvent};
+use web_sys::{Event, HtmlInputElement, StorageEvent, Url};
 
 use super::form;
 use crate::browser::{self, store};
 use crate::cabinet::{Cabinet, Maker};
 use crate::prelude::*;
 use crate::ui::settings;
+
+pub const MAX_TITLE_CHARS: usize = 60;
+
+/// A title as it is kept and sent: one short line.
+pub fn tidy(title: &str) -> String {
+    let words = title.split(|letter: char| letter == ' ' || letter.is_control());
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    line.chars().take(MAX_TITLE_CHARS).collect()
+}
+
+/// The title in a whole link, if it has one.
+pub fn title(link: &str) -> Option<String> {
+    let title = Url::new(link).ok()?.search_params().get("title")?;
+    Some(tidy(&title)).filter(|title| !title.is_empty())
+}
+
+/// The title goes in the query, so that the fragment depends on the content alone.
+pub fn with_title(path: &str, title: &str) -> String {
+    match path.split_once('#') {
+        Some((page, fragment)) if !title.is_empty() => {
+            let mark = if page.contains('?') { '&' } else { '?' };
+            format!("{page}{mark}title={}#{fragment}", browser::address::escape(title))
+        }
+        _ => path.into(),
+    }
+}
 
 fn maker(variant: &Variant) -> Option<&'static Maker> {
     Cabinet::of(variant.game()).maker.as_ref().filter(|_| variant.mode().content.is_some())

@@ -30,9 +30,11 @@ mod offer;
 mod questions;
 mod script;
 mod separator;
+mod written;
 
 pub use file::{Encoding, FileKind, text_of_file};
 pub use offer::Offer;
+pub use written::{line_of, text_of_deck};
 
 use super::{Deck, DeckError};
 use cells::Record;
@@ -175,6 +177,12 @@ impl Sheet {
 
     pub fn rows(&self) -> &[Row] {
         &self.rows
+    }
+
+    /// What the first row that stands above the table says.
+    pub fn title(&self) -> Option<String> {
+        let row = self.rows.iter().find(|row| row.role == Role::Title && !row.is_used)?;
+        Some(row.cells.join(" ").trim_start_matches("# ").to_owned())
     }
 
     /// The columns, from 1, that hold something other than the cards: row numbers or notes.

@@ -1,9 +1,16 @@
 use oraksil_rules::GameId;
-use oraksil_rules::pairs::Deck;
+use oraksil_rules::pairs::{DECK, Deck, MATCH, QUIZ};
 
 use crate::cabinet::{Cabinet, Maker, ModeLabel, OptionLabel};
 use crate::pixel;
 use crate::text::{Lang, Text};
+
+/// The modes that play a deck, as they are named side by side.
+pub const WAYS: [(&str, Text); 3] = [
+    (DECK.name, Text::new("뒤집기", "Memory")),
+    (MATCH.name, Text::new("짝 잇기", "Match")),
+    (QUIZ.name, Text::new("퀴즈", "Quiz")),
+];
 
 pub const CABINET: Cabinet = Cabinet {
     game: GameId::Pairs,

@@ -1,4 +1,5 @@
-//! Pairs: what other pages need of it. Its own programs are `main`, `later`, `room` and `maker`.
+//! Pairs: what other pages need of it. Its own programs are `main`, `later`, `room`, `maker`
+//! and `workbook`.
 
 mod cabinet;
 #[cfg(feature = "browser")]
@@ -8,8 +9,8 @@ pub(super) mod hint;
 #[cfg(feature = "browser")]
 pub(super) mod review;
 #[cfg(feature = "browser")]
-pub mod studied;
+pub mod shelf;
 #[cfg(feature = "browser")]
 mod study_review;
 
-pub use cabinet::CABINET;
+pub use cabinet::{CABINET, WAYS};

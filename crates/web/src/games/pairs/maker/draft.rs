@@ -2,17 +2,24 @@
 
 use std::rc::Rc;
 
-use js_sys::{JsString, Uint8Array};
-use oraksil_rules::link;
-use oraksil_rules::pairs::sheet::{self, Encoding, Offer, Row, Sheet, SheetError};
-use oraksil_rules::pairs::{DECK, Deck, DeckError};
+use js_sys::JsString;
+use oraksil_rules::Mode;
+use oraksil_rules::pairs::sheet::{self, Offer, Row, Sheet, SheetError};
+use oraksil_rules::pairs::{Deck, DeckError};
 use oraksil_web::browser::{self, store};
+use oraksil_web::games::pairs::shelf::Shelved;
+use oraksil_web::online::made;
 use oraksil_web::prelude::*;
-use web_sys::{File, TextDecoder};
+use oraksil_workbook::{self as workbook, Worksheet};
+use web_sys::File;
+
+use crate::files::{self, Content, FileError};
 
 const SAVED_TEXT: &str = "pairs:draft";
 const SAVED_TOGGLES: &str = "pairs:draft-toggles";
 const SAVED_READING: &str = "pairs:draft-reading";
+const SAVED_TITLE: &str = "pairs:draft-title";
+const SAVED_ORIGIN: &str = "pairs:draft-origin";
 
 /// A kind of [`Offer`]. One that was accepted holds for as long as the text is offered it.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,29 +51,51 @@ impl Reading {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Problem {
     Opening,
-    Unreadable,
+    File(FileError),
+    /// A workbook has several sheets, and none is picked yet.
+    WhichSheet,
     Sheet(SheetError),
     Deck(DeckError),
 }
 
+/// All that a person has put into the draft.
+#[derive(Clone, Default)]
+struct Work {
+    text: String,
+    toggled: Vec<String>,
+    accepted: Option<Reading>,
+    title: String,
+    origin: Option<Shelved>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Draft {
+    /// The mode that the maker was opened for, and that its link plays.
+    pub mode: &'static Mode,
     text: Signal<String>,
     /// The rows that were taken in or left out by hand. They go by their cells, since an edit
     /// above them changes their numbers.
     toggled: Signal<Vec<String>>,
     offers: ReadSignal<Vec<Offer>>,
     accepted: Signal<Option<Reading>>,
-    /// What the text was before a file, the example or Clear took its place.
-    replaced: Signal<Option<String>>,
+    title: Signal<String>,
+    /// The deck of the shelf that this is, or was before it was changed.
+    origin: Signal<Option<Shelved>>,
+    /// What it was before a file, another deck or Clear took its place.
+    replaced: Signal<Option<Work>>,
     /// Of a file that has not become the text. The text's own link is held back meanwhile, or it
     /// would be taken for the file's.
     held: Signal<Option<Problem>>,
+    /// How many files were opened, so that one that is slow does not take the place of a later one.
+    opened: Signal<u32>,
+    /// Of a workbook that has several, until the text is changed.
+    worksheets: Signal<Vec<Worksheet>>,
+    picked: Signal<Option<usize>>,
     sheet: ReadSignal<Result<Rc<Sheet>, SheetError>>,
 }
 
 impl Draft {
-    pub fn load() -> Self {
+    pub fn load(mode: &'static Mode) -> Self {
         let text = create_signal(store::get(SAVED_TEXT).unwrap_or_default());
         let toggled = store::get(SAVED_TOGGLES).unwrap_or_default();
         let toggled = create_signal(toggled.lines().map(String::from).collect::<Vec<_>>());
@@ -78,8 +107,21 @@ impl Draft {
             let (sheet, toggled) = (text.with(|text| read(text, offer)), toggled.get_clone());
             sheet.map(|sheet| Rc::new(with_toggles(sheet, &toggled)))
         });
-        let (replaced, held) = (create_signal(None), create_signal(None));
-        Self { text, toggled, offers, accepted, replaced, held, sheet }
+        Self {
+            mode,
+            text,
+            toggled,
+            offers,
+            accepted,
+            title: create_signal(store::get(SAVED_TITLE).unwrap_or_default()),
+            origin: create_signal(store::get(SAVED_ORIGIN).and_then(|own| Shelved::read(&own))),
+            replaced: create_signal(None),
+            held: create_signal(None),
+            opened: create_signal(0),
+            worksheets: create_signal(Vec::new()),
+            picked: create_signal(None),
+            sheet,
+        }
     }
 
     pub fn text(self) -> String {
@@ -125,32 +167,108 @@ impl Draft {
         self.save();
     }
 
-    /// The deck's link within the site.
-    pub fn path(self) -> Option<String> {
-        let fragment = link::to_fragment(DECK.content?, &self.deck().ok()?.to_bytes());
-        // A maker that was opened for a match or a quiz hands out that.
-        let mode = browser::address::param("mode").filter(|mode| mode != DECK.name);
-        Some(format!(
-            "pairs/{}#{fragment}",
-            mode.map(|own| format!("?mode={own}")).unwrap_or_default()
-        ))
+    pub fn title(self) -> String {
+        self.title.get_clone()
     }
 
+    /// What a row above the table calls it.
+    pub fn suggested_title(self) -> Option<String> {
+        Some(made::tidy(&self.sheet().ok()?.title()?))
+    }
+
+    /// The deck under the title that it was given, or else under the suggested one.
+    pub fn titled(self) -> Option<Shelved> {
+        let given = Some(made::tidy(&self.title())).filter(|title| !title.is_empty());
+        let title = given.or_else(|| self.suggested_title()).unwrap_or_default();
+        Some(Shelved::new(&self.deck().ok()?, &title))
+    }
+
+    /// The deck's link within the site.
+    pub fn path(self) -> Option<String> {
+        Some(Shelved::new(&self.deck().ok()?, &self.title()).path(self.mode.name))
+    }
+
+    pub fn origin(self) -> Option<Shelved> {
+        self.origin.get_clone()
+    }
+
+    pub fn name(self, title: String) {
+        self.title.set(title);
+        self.save();
+    }
+
+    pub fn kept_as(self, deck: Shelved) {
+        self.origin.set(Some(deck.clone()));
+        self.name(deck.title);
+    }
+
+    /// A text that has none of the old lines is another deck, which the old title is not about.
     pub fn edit(self, text: String) {
+        let mut work = self.work();
+        let mut lines = work.text.lines().filter(|line| !line.is_empty());
+        if lines.clone().nth(1).is_some() && !lines.any(|line| text.contains(line)) {
+            (work.title, work.origin) = (String::new(), None);
+        }
+        self.set(Work { text, ..work }, None);
+    }
+
+    pub fn replace(self, text: String) {
+        self.replace_titled(text, String::new());
+    }
+
+    pub fn replace_titled(self, text: String, title: String) {
+        self.begin(Work { text, title, ..Work::default() });
+    }
+
+    pub fn take_from_shelf(self, shelved: &Shelved) {
+        let Some(deck) = shelved.deck() else { return };
+        let (title, origin) = (shelved.title.clone(), Some(shelved.clone()));
+        self.begin(Work { text: sheet::text_of_deck(&deck), title, origin, ..Work::default() });
+    }
+
+    /// Looking through decks or sheets one after another leaves Undo at what was there before them.
+    fn begin(self, work: Work) {
+        let now = Some(self.work()).filter(|now| !now.text.is_empty());
+        let is_looking = !work.text.is_empty() && self.is_untouched();
+        let before = self.replaced.get_clone().filter(|_| is_looking);
+        self.set(work, before.or(now));
+    }
+
+    /// Whether the draft can be had again as it is, from the shelf or from a workbook.
+    fn is_untouched(self) -> bool {
+        let is_as_kept = self.origin().zip(self.titled()).is_some_and(|(old, new)| old.is(&new));
+        let text = Ok(self.text());
+        is_as_kept || self.worksheets.with(|sheets| sheets.iter().any(|own| own.text == text))
+    }
+
+    fn work(self) -> Work {
+        Work {
+            text: self.text(),
+            toggled: self.toggled.get_clone(),
+            accepted: self.accepted.get(),
+            title: self.title(),
+            origin: self.origin(),
+        }
+    }
+
+    fn set(self, work: Work, replaced: Option<Work>) {
         batch(|| {
-            self.text.set(text);
-            self.replaced.set(None);
-            self.held.set(None);
+            self.text.set(work.text);
+            self.toggled.set(work.toggled);
+            self.accepted.set(work.accepted);
+            self.title.set(work.title);
+            self.origin.set(work.origin);
+            self.replaced.set(replaced);
+            self.hold(None);
         });
         self.save();
     }
 
-    pub fn replace(self, text: String) {
-        let old = self.text();
-        self.toggled.set(Vec::new());
-        self.accepted.set(None);
-        self.edit(text);
-        self.replaced.set(Some(old).filter(|old| !old.is_empty()));
+    /// It also lets go of the last workbook.
+    fn hold(self, problem: Option<Problem>) {
+        self.held.set(problem);
+        self.worksheets.set(Vec::new());
+        self.picked.set(None);
     }
 
     pub fn toggle(self, row: &Row) {
@@ -169,23 +287,62 @@ impl Draft {
         }
     }
 
-    /// Back to the text as it was before the last file, paste or Clear.
+    /// Back to the draft as it was before the last file, paste or Clear.
     pub fn undo(self) {
         if self.held.get().is_some() {
-            self.held.set(None);
-        } else if let Some(text) = self.replaced.get_clone() {
-            self.edit(text);
+            self.hold(None);
+        } else if let Some(work) = self.replaced.get_clone() {
+            self.set(work, None);
         }
     }
 
     pub fn open(self, file: File) {
-        self.held.set(Some(Problem::Opening));
+        let turn = self.opened.get() + 1;
+        self.opened.set(turn);
+        self.hold(Some(Problem::Opening));
         browser::spawn(async move {
-            match text_of(&file).await {
-                Ok(text) => self.replace(text),
-                Err(problem) => self.held.set(Some(problem)),
+            let content = files::read(&file).await;
+            if self.opened.get() != turn || self.held.get() != Some(Problem::Opening) {
+                return;
+            }
+            match content {
+                Ok(Content::Text(text)) => self.replace(text),
+                Ok(Content::Sheets(sheets)) if sheets.len() == 1 => self.take(&sheets[0]),
+                Ok(Content::Sheets(sheets)) => self.offer_sheets(sheets),
+                Err(error) => self.hold(Some(Problem::File(error))),
             }
         });
+    }
+
+    fn offer_sheets(self, sheets: Vec<Worksheet>) {
+        let obvious = workbook::obvious(&sheets);
+        self.hold(Some(Problem::WhichSheet));
+        self.worksheets.set(sheets);
+        obvious.inspect(|&at| self.take_sheet(at));
+    }
+
+    pub fn sheet_names(self) -> Vec<String> {
+        self.worksheets.with(|sheets| sheets.iter().map(|sheet| sheet.name.clone()).collect())
+    }
+
+    pub fn has_sheet(self, at: usize) -> bool {
+        self.picked.get() == Some(at)
+    }
+
+    /// The others stay on offer.
+    pub fn take_sheet(self, at: usize) {
+        let sheets = self.worksheets.get_clone();
+        let Some(sheet) = sheets.get(at) else { return };
+        self.take(sheet);
+        self.worksheets.set(sheets);
+        self.picked.set(Some(at));
+    }
+
+    fn take(self, sheet: &Worksheet) {
+        match sheet.text.clone() {
+            Ok(text) => self.replace(text),
+            Err(refusal) => self.hold(Some(Problem::File(FileError::Workbook(refusal)))),
+        }
     }
 
     fn save(self) {
@@ -194,6 +351,11 @@ impl Draft {
             store::set(SAVED_TEXT, &self.text());
             store::set(SAVED_TOGGLES, &self.toggled.get_clone().join("\n"));
             store::set(SAVED_READING, self.accepted.get().map_or("", Reading::name));
+            store::set(SAVED_TITLE, &self.title());
+            store::set(
+                SAVED_ORIGIN,
+                &self.origin().as_ref().map(Shelved::line).unwrap_or_default(),
+            );
         }
     }
 }
@@ -221,18 +383,4 @@ fn read(text: &str, offer: Option<Offer>) -> Result<Sheet, SheetError> {
         Some(offer) => Sheet::from_offer(text, offer, &normalize),
         None => Sheet::from_text(text, &normalize),
     }
-}
-
-fn decode(encoding: Encoding, bytes: &[u8]) -> String {
-    let decoder = TextDecoder::new_with_label(encoding.label());
-    let text = decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes));
-    // Every browser has these decoders, and none of them refuses a byte.
-    text.unwrap_or_default()
-}
-
-async fn text_of(file: &File) -> Result<String, Problem> {
-    let head = file.slice_with_i32_and_i32(0, Sheet::MAX_BYTES as i32 + 1);
-    let head = head.map_err(|_| Problem::Unreadable)?;
-    let bytes = browser::settle(head.array_buffer()).await.map_err(|_| Problem::Unreadable)?;
-    sheet::text_of_file(&Uint8Array::new(&bytes).to_vec(), &decode).map_err(Problem::Sheet)
 }

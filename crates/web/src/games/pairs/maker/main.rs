@@ -1,12 +1,14 @@
 //! The deck maker: from two columns of text to a link that plays them.
 
 mod draft;
+mod files;
 mod handout;
 mod messages;
 mod offers;
 mod ready;
-mod recent;
 mod rows;
+mod sheets;
+mod shelf;
 mod ways_in;
 
 use oraksil_rules::pairs::DECK;
@@ -18,6 +20,7 @@ use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, status};
 
 use draft::Draft;
+use shelf::Entries;
 
 const TITLE: Text = pixel!("내 카드 만들기", "Make a deck");
 const PURPOSE: Text = Text::new(
@@ -31,8 +34,8 @@ const STEPS: [Text; 3] = [
 ];
 const HELP: [Text; 3] = [
     Text::new(
-        "스프레드시트에서 두 열을 복사해 붙여 넣거나, CSV 파일을 고르세요.",
-        "Paste two columns from a spreadsheet, or pick a CSV file.",
+        "스프레드시트에서 두 열을 복사해 붙여 넣거나, 엑셀이나 CSV 파일을 고르세요.",
+        "Paste two columns from a spreadsheet, or pick an Excel or CSV file.",
     ),
     Text::new(
         "한 줄이 한 쌍이에요. 200쌍까지, 카드 한 장에 80자까지 돼요.",
@@ -49,10 +52,13 @@ fn page(draft: Draft) -> View {
         html::section().class(class).children((html::h3().children(title), content))
     };
     let [enter, hand_out, check] = STEPS;
-    let head = ui::div("purpose", (html::h2().children(TITLE), html::p().children(PURPOSE)));
+    let entries = Entries::load();
+    let head = (html::h2().children(TITLE), shelf::shortcut(entries), html::p().children(PURPOSE));
+    let head = ui::div("purpose", head);
+    let keep = ui::when(move || draft.deck().is_ok(), move || shelf::keep(draft, entries));
     let outcome = (
-        step("step card", hand_out, handout::handout(draft)),
-        recent::recent(),
+        step("step card", hand_out, (handout::handout(draft), keep).into()),
+        shelf::list(draft, entries),
         ready::ready(draft),
         ui::when(
             move || draft.sheet().is_ok(),
@@ -87,7 +93,8 @@ fn main() {
             let help = |_: &Variant| Help { lines: HELP, picture: example(), keys: Vec::new() };
             shell::marquee(&CABINET, variant, help, View::new);
         }
-        let draft = Draft::load();
+        let mode = address::param("mode").and_then(|name| GameId::Pairs.rulebook().mode(&name));
+        let draft = Draft::load(mode.unwrap_or(&DECK));
         shell::fill_maker(&CABINET, page(draft));
         announce_outcome(draft);
     });

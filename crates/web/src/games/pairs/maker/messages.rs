@@ -3,24 +3,24 @@
 use oraksil_rules::pairs::QUIZ;
 use oraksil_rules::pairs::sheet::{Fault, FileKind, Role, Sheet, SheetError};
 use oraksil_rules::pairs::{Deck, DeckError};
-use oraksil_web::browser::address;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
+use oraksil_workbook::{self as workbook, Refusal};
 
 use crate::draft::{Draft, Problem};
+use crate::files::FileError;
 
 /// How the draft stands, in a line or two.
 pub fn outcome(draft: Draft) -> String {
     match (draft.sheet(), draft.deck()) {
-        (Ok(sheet), Ok(deck)) => ready(&sheet, &deck),
+        (Ok(sheet), Ok(deck)) => ready(&sheet, &deck, draft.mode.name == QUIZ.name),
         (Ok(sheet), Err(problem)) => format!("{}{}", refusal(problem), unusable(&sheet)),
         (Err(problem), _) => refusal(problem),
     }
 }
 
-fn ready(sheet: &Sheet, deck: &Deck) -> String {
+fn ready(sheet: &Sheet, deck: &Deck, is_a_quiz: bool) -> String {
     let (pairs, rounds, unusable) = (deck.pairs().len(), deck.rounds(), unusable(sheet));
-    let is_a_quiz = address::param("mode").as_deref() == Some(QUIZ.name);
     match rounds == 1 || is_a_quiz {
         true => tr!("{pairs}쌍이 준비됐어요.{unusable}", "{pairs} pairs are ready.{unusable}"),
         false => tr!(
@@ -46,7 +46,17 @@ fn refusal(problem: Problem) -> String {
     let (least, most, chars) = (Deck::MIN_PAIRS, Deck::MAX_PAIRS, Deck::MAX_CHARS);
     match problem {
         Problem::Opening => tr!("파일을 읽고 있어요.", "Reading the file."),
-        Problem::Unreadable => tr!(
+        Problem::WhichSheet => tr!(
+            "시트가 여러 개예요. 카드가 든 시트를 골라 주세요.",
+            "That workbook has several sheets. Pick the one with the cards."
+        ),
+        Problem::File(FileError::Text(error)) => refusal(Problem::Sheet(error)),
+        Problem::File(FileError::Workbook(refusal)) => of_workbook(refusal),
+        Problem::File(FileError::Silence) => tr!(
+            "엑셀 파일을 읽지 못했어요. 연결을 확인하고 다시 고르거나, 두 열을 복사해 붙여 넣어 주세요.",
+            "The workbook could not be read. Check the connection and pick it again, or copy the two columns and paste them."
+        ),
+        Problem::File(FileError::Unreadable) => tr!(
             "파일을 열지 못했어요. 다시 고르거나, 내용을 복사해 붙여 넣어 주세요.",
             "That file could not be opened. Pick it again, or copy and paste what it holds."
         ),
@@ -84,10 +94,7 @@ fn refusal(problem: Problem) -> String {
 
 fn not_text(kind: FileKind) -> String {
     match kind {
-        FileKind::Workbook => tr!(
-            "엑셀 같은 스프레드시트 파일은 바로 읽을 수 없어요. 파일을 열어 두 열을 복사해 붙여 넣거나, CSV로 저장해서 골라 주세요.",
-            "That is a workbook. Open it, copy the two columns and paste them here, or save it as CSV."
-        ),
+        FileKind::Workbook => of_workbook(Refusal::OtherKind),
         FileKind::Picture => tr!(
             "그림 속 글자는 읽을 수 없어요. 짝을 직접 쓰거나 붙여 넣거나, CSV 파일을 골라 주세요.",
             "That is a picture. Type or paste the pairs as text, or pick a CSV file."
@@ -99,6 +106,66 @@ fn not_text(kind: FileKind) -> String {
         FileKind::Other => tr!(
             "글로 된 파일이 아니에요. 두 열을 복사해 붙여 넣거나, CSV 파일을 골라 주세요.",
             "That file is not text. Copy the two columns and paste them, or pick a CSV file."
+        ),
+    }
+}
+
+fn of_workbook(refusal: Refusal) -> String {
+    let (packed, unpacked) =
+        (workbook::MAX_BYTES / 1_000_000, workbook::MAX_UNPACKED_BYTES / 1_000_000);
+    let (sheets, rows, columns) = (workbook::MAX_SHEETS, workbook::MAX_ROWS, workbook::MAX_COLUMNS);
+    let paste = tr!(
+        "카드로 쓸 두 열만 복사해 붙여 넣어 주세요.",
+        "Copy just the two columns of cards, and paste them."
+    );
+    match refusal {
+        Refusal::TooLarge => tr!(
+            "파일이 {packed} MB가 넘어서 읽지 않았어요. {paste}",
+            "That file is larger than {packed} MB. {paste}"
+        ),
+        Refusal::UnpacksTooLarge => tr!(
+            "압축을 풀면 {unpacked} MB가 넘어서 읽지 않았어요. {paste}",
+            "That file unpacks to more than {unpacked} MB. {paste}"
+        ),
+        Refusal::TooManySheets => tr!(
+            "시트가 {sheets}개가 넘어서 읽지 않았어요. {paste}",
+            "That workbook has more than {sheets} sheets. {paste}"
+        ),
+        Refusal::TooMuchText => tr!(
+            "시트의 글이 1 MB가 넘어서 읽지 않았어요. {paste}",
+            "That sheet has more than 1 MB of text. {paste}"
+        ),
+        Refusal::FarCell(cell) => tr!(
+            "{rows}행, {columns}열까지만 읽는데 {cell} 칸에도 내용이 있어요. {paste}",
+            "Cell {cell} is filled, and a sheet may have {rows} rows and {columns} columns. {paste}"
+        ),
+        Refusal::Uncalculated(cell) => tr!(
+            "{cell} 칸의 수식이 계산되지 않은 채로 저장됐어요. 엑셀에서 열어 다시 저장한 뒤 골라 주세요.",
+            "The formula in cell {cell} was saved without its result. Open the workbook in a spreadsheet, save it, and pick it again."
+        ),
+        Refusal::Password => tr!(
+            "암호가 걸린 파일이에요. 암호 없이 다시 저장하거나, {paste}",
+            "That workbook has a password. Save it without one, or copy the two columns and paste them."
+        ),
+        Refusal::Old => tr!(
+            "옛 엑셀 형식(.xls)은 읽을 수 없어요. .xlsx로 다시 저장하거나, {paste}",
+            "That is an old .xls workbook. Save it as .xlsx, or copy the two columns and paste them."
+        ),
+        Refusal::OtherKind => tr!(
+            "이 형식의 스프레드시트는 읽을 수 없어요. .xlsx나 CSV로 저장해서 골라 주세요.",
+            "That kind of spreadsheet cannot be read. Save it as .xlsx or as CSV."
+        ),
+        Refusal::Archive => tr!(
+            "엑셀 파일이 아니라 압축 파일이에요. 압축을 풀고 그 안의 파일을 골라 주세요.",
+            "That is a zip archive, and not a workbook. Unpack it, and pick the file inside."
+        ),
+        Refusal::Damaged => tr!(
+            "파일이 잘렸거나 망가졌어요. 다시 내려받거나, 엑셀에서 열어 CSV로 저장해 주세요.",
+            "That workbook is cut short or damaged. Download it again, or open it and save it as CSV."
+        ),
+        Refusal::Empty => tr!(
+            "이 파일의 시트는 모두 비어 있거나 숨겨져 있어요.",
+            "Every sheet of that workbook is empty or hidden."
         ),
     }
 }

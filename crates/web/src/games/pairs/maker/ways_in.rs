@@ -22,8 +22,8 @@ const NOT_SHOWN: Text =
     Text::new("글이 너무 길어서 여기에는 보여 주지 않아요.", "The text is too long to show here.");
 const PICK: Text = Text::new("파일 고르기", "Pick a file");
 const FILES: Text = Text::new(
-    "CSV, TSV, TXT 파일을 여기에 끌어다 놓아도 돼요.",
-    "You can also drop a CSV, TSV or text file here.",
+    "엑셀(.xlsx), CSV, TXT 파일을 여기에 끌어다 놓아도 돼요.",
+    "You can also drop an Excel (.xlsx), CSV or text file here.",
 );
 const TRY: Text = Text::new("예시 넣어 보기", "Try an example");
 const CLEAR: Text = Text::new("지우기", "Clear");

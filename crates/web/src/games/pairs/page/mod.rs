@@ -64,7 +64,7 @@ impl Screen for Page {
     }
 
     fn finished(game: &Pairs) {
-        games::pairs::studied::note(game);
+        games::pairs::shelf::note(game);
     }
 
     /// Between two players a hint would only decide who wins, and in studying it is the answer.

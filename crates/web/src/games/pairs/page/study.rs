@@ -1,33 +1,28 @@
 //! Studying a deck alone: its three ways to play, and what was missed.
 
-use oraksil_rules::pairs::{Answer, DECK, Focus, MATCH, Pairs, QUIZ};
+use oraksil_rules::pairs::{Answer, Focus, MATCH, Pairs, QUIZ};
 use oraksil_rules::{GameId, Seed, Setup, Variant};
 use oraksil_web::browser::{address, clock};
 use oraksil_web::frame::{Stage, Table, setup_path};
-use oraksil_web::games::pairs::CABINET;
-use oraksil_web::games::pairs::studied::Studied;
-use oraksil_web::online::RoundId;
+use oraksil_web::games::pairs::shelf::{self, Shelf};
+use oraksil_web::games::pairs::{CABINET, WAYS};
+use oraksil_web::online::{RoundId, made};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{fields, links, speech};
 
 const WAY: Text = Text::new("하는 방법", "How to play it");
-const WAYS: [(&str, Text); 3] = [
-    (DECK.name, Text::new("뒤집기", "Memory")),
-    (MATCH.name, Text::new("짝 잇기", "Match")),
-    (QUIZ.name, Text::new("퀴즈", "Quiz")),
-];
 const MISSED: Text = Text::new("틀린 카드", "Missed");
 const AGAIN: Text = Text::new("틀린 것만 다시", "Again with these");
 
 /// The pairs that were missed before come first.
 pub fn seed(variant: &Variant, drawn: Seed) -> Seed {
     match [&MATCH, &QUIZ].contains(&variant.mode()) {
-        true => Focus::first(Studied::of(variant.content()).missed()).seed(&drawn),
+        true => Focus::first(Shelf::load().missed(variant.content())).seed(&drawn),
         false => drawn,
     }
 }
 
-/// Before the start, a deck's link offers its three modes. A club's round has its own.
+/// Before the start, a deck's link shows its title and offers its three modes. A club's round has its own.
 pub fn ways(table: Table<Pairs>) -> View {
     let is_offered = move || table.view().is_deck && table.stage() == Stage::Ready;
     ui::when(
@@ -36,12 +31,16 @@ pub fn ways(table: Table<Pairs>) -> View {
             let chosen = WAYS.iter().take_while(|own| own.0 != table.variant().mode().name).count();
             let choose = move |at: usize| {
                 if at != chosen {
-                    links::replace(&format!("pairs/?mode={}{}", WAYS[at].0, address::fragment()));
+                    let path = format!("pairs/?mode={}{}", WAYS[at].0, address::fragment());
+                    links::replace(&made::with_title(&path, &shelf::title_here()));
                 }
             };
             let labels =
                 WAYS.map(|(mode, label)| ui::span("", label).attr("data-way", mode).into());
-            ui::div("deck-ways", fields::choice(WAY, labels.into(), move || chosen, choose)).into()
+            let title =
+                html::p().attr("data-title", "").attr("dir", "auto").attr("translate", "no");
+            let ways = fields::choice(WAY, labels.into(), move || chosen, choose);
+            ui::div("deck-ways", (ways, title.children(shelf::title_here()))).into()
         },
     )
 }
@@ -72,5 +71,5 @@ fn again_with(game: &Pairs, misses: &[Answer]) -> Option<String> {
     let focus = Focus::only(misses.iter().map(|miss| miss.asked.face()).collect());
     let setup =
         Setup::new(variant.with_content(deck.to_bytes()).ok()?, focus.seed(&clock::random_seed()));
-    Some(setup_path(&CABINET, &setup.ok()?))
+    Some(made::with_title(&setup_path(&CABINET, &setup.ok()?), &shelf::title_here()))
 }

@@ -1,9 +1,9 @@
 //! The decks that come with the arcade. Each goes into the text box, where it can be changed.
 
-use oraksil_web::browser;
 use oraksil_web::prelude::*;
 
 use crate::draft::Draft;
+use crate::handout;
 
 const TITLE: Text = Text::new("바로 쓰는 카드", "Ready decks");
 const ORIGIN: Text = Text::new(
@@ -40,9 +40,9 @@ pub fn ready(draft: Draft) -> View {
         let take = move || {
             // A second tap would leave nothing to undo.
             if draft.text() != text {
-                draft.replace(text.into());
+                draft.replace_titled(text.into(), title.into());
             }
-            browser::find(".outcome").inspect(|outcome| outcome.scroll_into_view());
+            handout::show();
         };
         ui::button("button", title)
             .attr("data-ready", name)
