@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clubs::{Club, Member, Revisions};
 use crate::doors::ClubSettings;
+use crate::lessons::OpenLesson;
 use crate::rounds::{RoundInfo, RoundView, Standing};
 
 /// What is left out is unchanged.
@@ -20,6 +21,9 @@ pub struct ClubChange {
     pub members: Option<ListChange<Member>>,
     /// One for each of the club's current rounds, in their order. Any other round is dropped.
     pub rounds: Vec<RoundChange>,
+    /// Always there while the club holds one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<OpenLesson>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,6 +88,7 @@ impl ClubChange {
         if let Some(name) = self.name {
             club.name = name;
         }
+        club.lesson = self.lesson;
         club.settings = self.settings.unwrap_or(club.settings);
         club.revisions = self.revisions.unwrap_or(club.revisions);
         if let Some(members) = self.members {

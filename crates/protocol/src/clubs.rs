@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::doors::{ClubDoor, ClubSettings};
+use crate::lessons::OpenLesson;
 use crate::rounds::RoundView;
 
 /// A club as every member sees it.
@@ -19,6 +20,9 @@ pub struct Club {
     pub members: Vec<Member>,
     /// The open rounds and the newest one, newest first, without replays.
     pub rounds: Vec<RoundView>,
+    /// The one that it is holding.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<OpenLesson>,
 }
 
 /// Each grows when that part of the club has changed, which is then to be read again.

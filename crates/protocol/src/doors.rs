@@ -9,6 +9,14 @@ pub struct ClubSettings {
     pub names: ClubNames,
 }
 
+impl ClubSettings {
+    /// Whether a lesson's six digits let in someone who is no member. They would get past any other
+    /// door, and past dealt names.
+    pub fn takes_guests(self) -> bool {
+        (self.door, self.names) == (ClubDoor::Open, ClubNames::Own)
+    }
+}
+
 /// What is left out stays as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

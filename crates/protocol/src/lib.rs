@@ -6,6 +6,7 @@ mod changes;
 mod clubs;
 mod decks;
 mod doors;
+mod lessons;
 mod players;
 mod problem;
 mod results;
@@ -21,6 +22,9 @@ pub use decks::{ClubDeck, ClubDecks, NewClubDeck};
 pub use doors::{
     Approval, Arrival, ClubDoor, ClubNames, ClubSettings, Newcomer, Newcomers, Passage, Passages,
     SettingsChange, Way,
+};
+pub use lessons::{
+    GameReport, LessonInfo, Lessons, MissedWord, NewLesson, OpenLesson, PupilReport, Report,
 };
 pub use players::{ClassClaim, Coded, Identity, Me, Named, OwnClub, Pass};
 pub use problem::{Code, Limit, Limited, Problem};

@@ -38,6 +38,7 @@ pub enum Code {
     AlreadyPlayed,
     TicketSpent,
     RoundClosed,
+    Sealed,
     OwnersSeat,
     Full,
     Changed,
@@ -84,6 +85,7 @@ pub enum Limited {
     Rounds,
     OpenRounds,
     Attempts,
+    Lessons,
     /// Never sent. It is how a client reads the limit of a later version.
     #[serde(other)]
     Unknown,

@@ -15,6 +15,9 @@ pub struct NewRound {
     pub seed: Option<String>,
     /// The link of a deck, for the mode that plays one.
     pub content: Option<String>,
+    /// The secret stays on the server, and each member plays in a room of their own.
+    #[serde(default)]
+    pub sealed: bool,
     #[serde(flatten)]
     pub challenge: Challenge,
 }
@@ -39,6 +42,9 @@ pub struct RoundInfo {
     pub measure: Measure,
     /// Whether only the first attempt counts.
     pub once: bool,
+    /// Whether it is played in a room, and not with a ticket.
+    #[serde(default)]
+    pub sealed: bool,
     pub opened: i64,
     pub closes: i64,
     pub open: bool,

@@ -22,6 +22,7 @@
 mod contest;
 mod games;
 mod house;
+mod lesson;
 mod page;
 mod record;
 mod referee;
@@ -30,13 +31,13 @@ mod room;
 mod standings;
 mod terms;
 
-pub use contest::{Decision, Thought};
-pub use games::{Intent, KeptGame, RoomGame, fit, standings};
+pub use contest::{Decision, Thought, Work};
+pub use games::{Intent, KeptGame, Miss, RoomGame, can_be_sealed, fit, revision, standings};
 pub use house::{Dictionaries, House, Limits, PlayerId, Time};
 pub use page::{OwnGame, RivalGame};
 pub use record::{Record, RecordedSeat};
 pub use referee::MOST_LAG;
 pub use refused::Refused;
-pub use room::{Event, Output, Room, Wait};
+pub use room::{Event, Finished, LessonGame, Mark, Output, Roll, Room, Wait};
 pub use standings::{sketches_at, standings_of};
-pub use terms::seats_of;
+pub use terms::{race, seats_of};

@@ -23,14 +23,22 @@ pub fn seats_of(kind: MatchKind) -> RangeInclusive<usize> {
     }
 }
 
+/// The plan of a race in that variant, with its deck or puzzle.
+pub fn race(variant: &Variant) -> Plan {
+    let content = variant.mode().content.map(|prefix| link::to_fragment(prefix, variant.content()));
+    Plan { kind: MatchKind::Race, content, limit: None, turn: None, challenge: variant.into() }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
     pub variant: Variant,
     pub kind: MatchKind,
-    /// Only a slow duel has none.
+    /// Only a slow duel and homework have none.
     pub limit: Option<Millis>,
     /// Of one turn.
     pub turn: Option<Millis>,
+    /// A round's, which is the same for every member. Any other match draws its own.
+    pub seed: Option<Seed>,
 }
 
 impl Terms {
@@ -60,7 +68,7 @@ impl Terms {
             (MatchKind::Versus, _) => Some(longest),
             _ => turn.map(|_| longest),
         };
-        Ok(Self { variant, kind: plan.kind, limit, turn })
+        Ok(Self { variant, kind: plan.kind, limit, turn, seed: None })
     }
 
     /// As every member is told it, and so without a deck or a puzzle.
@@ -76,13 +84,11 @@ impl Terms {
 
     /// All of it, for storing.
     pub fn whole_plan(&self) -> Plan {
-        let content = self.variant.mode().content;
-        let content = content.map(|prefix| link::to_fragment(prefix, self.variant.content()));
-        Plan { content, ..self.plan() }
+        Plan { content: race(&self.variant).content, ..self.plan() }
     }
 
     pub fn is_slow(&self) -> bool {
-        self.limit.is_none()
+        self.kind == MatchKind::Duel && self.limit.is_none()
     }
 }
 

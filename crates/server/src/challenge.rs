@@ -61,10 +61,11 @@ pub fn merit(variant: &Variant, summary: &Summary) -> Option<i64> {
 pub fn measure(variant: &Variant) -> Measure {
     use oraksil_rules::Measure::*;
     match variant.mode().measure {
-        Some(Tries) => Measure::Tries,
+        // A made puzzle has no board, but a lesson counts its tries.
+        Some(Tries) | None => Measure::Tries,
         Some(Millis) => Measure::Millis,
         Some(Stages) => Measure::Stages,
-        Some(Points) | None => Measure::Points,
+        Some(Points) => Measure::Points,
     }
 }
 

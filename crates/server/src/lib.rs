@@ -14,6 +14,7 @@ mod clubs;
 mod db;
 mod http;
 mod lan;
+mod lessons;
 mod name;
 mod players;
 mod problem;

@@ -5,6 +5,8 @@ pub mod text;
 
 pub mod cabinet;
 
+pub mod school;
+
 #[cfg(feature = "browser")]
 pub mod browser;
 

@@ -79,7 +79,9 @@ impl Page {
             _ if self.assets.contains(&asset) => true,
             "js" | "wasm" if stem.ends_with("-room") => self.has_boards,
             "css" if self.has_boards && stem.ends_with("-room") => true,
-            _ if self.program == Some("room") && stem.ends_with("-tools") => true,
+            _ if matches!(self.program, Some("room" | "lesson")) && stem.ends_with("-tools") => {
+                true
+            }
             "css" | "svg" if GameId::from_name(stem).is_some() => self.has_boards,
             "css" if stem == "ranking" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),

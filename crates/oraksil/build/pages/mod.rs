@@ -27,7 +27,7 @@ pub fn add(site: &mut Site, edition: Edition) -> Result<()> {
         pages.push(game::page(game)?);
     }
     if edition == Edition::Served {
-        pages.extend([online::club(), online::boards()]);
+        pages.extend([online::club(), online::boards(), room::lesson()]);
     }
     for page in pages {
         site.add(&page.file, page.render(site)?.into_bytes());

@@ -10,7 +10,10 @@ pub fn club() -> Page {
         "반 친구, 동료와 같은 판으로 겨뤄요. 별명만 있으면 돼요.",
         "Play the same game against your class or your office. All it takes is a nickname.",
     );
-    page("club", texts::CLUB, description)
+    let mut page = page("club", texts::CLUB, description);
+    // For a lesson's projector: its confetti, and the pupils' creatures.
+    page.styles.splice(..0, ["later", "seats"]);
+    page
 }
 
 pub fn boards() -> Page {

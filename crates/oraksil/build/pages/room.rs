@@ -17,6 +17,14 @@ pub fn room() -> Page {
     }
 }
 
+/// It needs a server, so an export leaves it out.
+pub fn lesson() -> Page {
+    let description = Text::new("반 친구들과 같이 해요.", "Play with your class.");
+    let mut page = page("lesson", texts::CLUB, description);
+    page.styles.push("lesson");
+    Page { assets: vec!["recorder.js", "recorder.wasm"], ..page }
+}
+
 pub fn replay() -> Page {
     page(
         "match",
@@ -34,7 +42,7 @@ fn page(folder: &'static str, title: Text, description: Text) -> Page {
         }
     };
     Page {
-        styles: vec!["later", "room"],
+        styles: vec!["later", "seats", "room"],
         program: Some(folder),
         has_dictionaries: true,
         has_boards: true,

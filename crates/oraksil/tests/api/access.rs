@@ -26,7 +26,7 @@ const fn for_owner(status: u16) -> [u16; 5] {
 }
 
 /// The status for nobody, a stranger, a removed member, a member and the owner, who ask in that order.
-const ROUTES: [(&str, &str, [u16; 5]); 47] = [
+const ROUTES: [(&str, &str, [u16; 5]); 57] = [
     ("GET", "server", FOR_ALL),
     ("POST", "players", [201; 5]),
     ("GET", "me", for_players(200)),
@@ -64,6 +64,17 @@ const ROUTES: [(&str, &str, [u16; 5]); 47] = [
     ("POST", "clubs/{club}/rounds", for_owner(201)),
     ("GET", "clubs/{club}/rounds/{round}", for_members(200)),
     ("POST", "clubs/{club}/rounds/{round}/ticket", for_members(201)),
+    ("POST", "clubs/{club}/rounds/{round}/room", for_members(400)),
+    ("POST", "clubs/{club}/lessons", for_owner(201)),
+    ("GET", "clubs/{club}/lessons", for_owner(200)),
+    ("GET", "clubs/{club}/lessons/{lesson}", for_owner(200)),
+    ("PATCH", "clubs/{club}/lessons/{lesson}", for_owner(204)),
+    ("GET", "clubs/{club}/lessons/{lesson}/report.csv", for_owner(200)),
+    ("GET", "clubs/{club}/lessons/{lesson}/report.xlsx", for_owner(200)),
+    // The first was not played, and so goes when the second opens.
+    ("POST", "clubs/{club}/lessons/{lesson}/again", for_owner(201)),
+    ("DELETE", "clubs/{club}/lessons/{lesson}/room", for_owner(204)),
+    ("DELETE", "clubs/{club}/lessons/{lesson}", for_owner(404)),
     ("PATCH", "clubs/{club}/rounds/{round}", for_owner(204)),
     ("DELETE", "clubs/{club}/rounds/{round}", for_owner(204)),
     ("PATCH", "clubs/{club}/members/{member}", for_owner(204)),
@@ -97,6 +108,7 @@ fn everyone_gets_only_what_is_theirs(store: &Store) {
             .replace("clubs/{club}/members/{member}", &seat)
             .replace("clubs/{club}", &club.path)
             .replace("{deck}", "1")
+            .replace("{lesson}", "1")
             .replace("{code}", &room)
             .replace("{key}", text(&ticket["ticket"]))
             .replace("{game}/{mode}", "word/classic");

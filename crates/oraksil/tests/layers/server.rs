@@ -7,9 +7,10 @@ const LAYERS: &[&[&str]] = &[
     &["causes", "clock", "lan", "problem", "replay_link", "secret", "signal", "turns"],
     &["challenge", "name", "spreadsheet"],
     &["db"],
-    &["rooms", "tickets"],
+    &["tickets"],
     &["boards", "clubs"],
-    &["players", "results"],
+    &["lessons", "players", "results"],
+    &["rooms"],
     &["admin", "http"],
 ];
 

@@ -5,7 +5,7 @@ use crate::modules::Modules;
 /// From the bottom. The prelude holds only what is in `text` and `ui`.
 const LAYERS: &[&[&str]] = &[
     &["browser", "text"],
-    &["cabinet"],
+    &["cabinet", "school"],
     &["ui"],
     &["online", "records"],
     &["frame"],

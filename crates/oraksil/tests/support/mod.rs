@@ -5,6 +5,7 @@
 pub mod api;
 pub mod class;
 pub mod deadline;
+pub mod lesson;
 pub mod nats;
 pub mod nginx;
 pub mod play;

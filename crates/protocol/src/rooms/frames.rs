@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Course, Ending, Entrant, Orders, Own, Plan, Playing, Reaction, SeatId};
+use super::{ClubRoom, Course, Ending, Entrant, Orders, Own, Plan, Playing, Reaction, SeatId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -19,6 +19,10 @@ pub enum Frame {
     /// In versus, at once and to that seat alone.
     Orders(Orders),
     Over(Ending),
+    /// In a club's room: after each `room`, and at each change. Read it as a [`ClubRoom`] by itself,
+    /// which spares a plain room's page the code.
+    #[serde(skip_deserializing)]
+    Club(ClubRoom),
     Reaction {
         seat: SeatId,
         reaction: Reaction,
@@ -129,6 +133,8 @@ pub enum Closing {
     NoPlayer,
     NoHello,
     Locked,
+    /// The room is a club's, which takes no guests.
+    MembersOnly,
     Full,
     Removed,
     Left,

@@ -59,6 +59,9 @@ pub struct Progress {
     /// False while a duel waits for this seat's secret.
     pub ready: bool,
     pub sketch: Sketch,
+    /// In a race: how far the seat has come, and how far there is to go in all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub headway: Option<(u32, u32)>,
     /// In versus, where rivals are drawn from their inputs. A `room` frame has the seat's game so
     /// far, as `r=...`. A `progress` frame has what has come since the last one, as
     /// [`Inputs`](super::Inputs).

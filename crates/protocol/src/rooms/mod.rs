@@ -1,12 +1,14 @@
 //! Rooms: the bodies that make and find one, and every frame of its socket. `docs/rooms-protocol.md`
 //! tells them in order. Lengths of time are milliseconds, unless they say otherwise.
 
+mod club;
 mod frames;
 mod matches;
 mod requests;
 
 use serde::{Deserialize, Serialize};
 
+pub use club::{ClubRoom, Lesson, Pupil, Purpose};
 pub use frames::{Answer, Closing, Frame, Member, Phase, Refusal, RoomView, Roster, Told};
 pub use matches::{
     Course, Ending, Entrant, Orders, Own, Playing, Progress, Sketch, Standing, Turn,

@@ -56,6 +56,16 @@ pub enum Request {
         seat: SeatId,
         handicap: u32,
     },
+    /// Adds a race to the end of a lesson. There, a `plan` puts one before all that are to come.
+    Queue(Plan),
+    /// Takes out a lesson's game that is still to come, counted from the lesson's first as 0.
+    Unqueue {
+        at: usize,
+    },
+    /// Before a lesson's first game: 2 to 6, or 0 for none.
+    Teams {
+        teams: u8,
+    },
 }
 
 /// A move of a game that runs in the page: the inputs since its last move.

@@ -28,7 +28,8 @@ impl<G: RoomGame> Match<G> {
         house: &mut House,
     ) -> Result<Self, SetupError> {
         let (kind, dictionary) = (terms.kind, (house.dictionaries)(&terms.variant));
-        let shared = house.seed();
+        let drawn = house.seed();
+        let shared = terms.seed.clone().unwrap_or(drawn);
         let board = |_| {
             let is_own = kind == MatchKind::Duel || G::IS_SHUFFLED_FOR_EACH;
             let seed = if is_own { house.seed() } else { shared.clone() };

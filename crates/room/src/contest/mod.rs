@@ -8,7 +8,7 @@ mod playing;
 mod telling;
 
 use oraksil_protocol::rooms::{Course, Ending, Entrant, Orders, Own, Told};
-use oraksil_rules::{Millis, Run};
+use oraksil_rules::{Millis, Replay, Run, Summary};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ use computer::Computer;
 pub use computer::{Decision, Thought};
 pub use dealing::SavedMatch;
 
-use crate::games::RoomGame;
+use crate::games::{Miss, RoomGame};
 use crate::house::Dictionaries;
 use crate::record::RecordedSeat;
 use crate::refused::Refused;
@@ -69,6 +69,17 @@ pub trait Tell {
     /// With the progress of those seats.
     fn course(&self, seats: &[usize]) -> Course;
     fn ending(&self) -> Ending;
+    /// What a club keeps of a seat's game in a race.
+    fn work(&self, _seat: usize) -> Option<Work> {
+        None
+    }
+}
+
+pub struct Work {
+    pub replay: Replay,
+    pub summary: Summary,
+    pub headway: (u32, u32),
+    pub misses: Vec<Miss>,
 }
 
 /// What has happened since it was last asked.

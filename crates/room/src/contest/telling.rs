@@ -4,7 +4,7 @@ use oraksil_protocol::rooms::{Course, Ending, Entrant, MatchKind, Own, Progress,
 use oraksil_rules::Millis;
 
 use super::computer::Doing;
-use super::{Match, Tell};
+use super::{Match, Tell, Work};
 use crate::games::RoomGame;
 use crate::referee::Referee;
 use crate::standings::{Place, rank};
@@ -90,6 +90,7 @@ impl<G: RoomGame> Tell for Match<G> {
                 outcome,
                 ready: self.is_ready(seat),
                 sketch,
+                headway: (place.kind == MatchKind::Race).then(|| place.run.game().headway()),
                 game: None,
             }
         };
@@ -107,5 +108,11 @@ impl<G: RoomGame> Tell for Match<G> {
     fn ending(&self) -> Ending {
         let places: Vec<_> = (0..self.seats.len()).map(|seat| self.place(seat)).collect();
         Ending { replay: Some(self.record().link()), standings: rank(&places) }
+    }
+
+    fn work(&self, seat: usize) -> Option<Work> {
+        let (run, game) = (self.run(seat), self.run(seat).game());
+        let (replay, summary) = (run.replay().clone(), run.summary());
+        Some(Work { replay, summary, headway: game.headway(), misses: game.misses() })
     }
 }

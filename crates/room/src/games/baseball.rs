@@ -4,7 +4,7 @@ use oraksil_protocol::rooms::{MatchKind, Sketch, Told};
 use oraksil_rules::baseball::{
     Baseball, Clue, DIGITS, MAX_TRIES, Move, Number, Refusal, RivalView, SeatView,
 };
-use oraksil_rules::{Game, GameId, Millis, Phase, Rng, Setup, Variant};
+use oraksil_rules::{Game, GameId, Millis, Phase, Rng, Setup, Variant, Views};
 use serde_json::Value;
 
 use super::{Intent, KeptGame, RoomGame, pick, sketch};
@@ -35,6 +35,12 @@ impl RoomGame for Baseball {
             format!("{lit:o<0$}", view.length)
         };
         sketch(view.length, MAX_TRIES, view.clues.iter().map(lamps))
+    }
+
+    /// In strikes.
+    fn headway(&self) -> (u32, u32) {
+        let view = self.rival_view();
+        (view.clues.iter().map(|clue| clue.strikes.into()).max().unwrap_or(0), view.length as u32)
     }
 
     fn guesses(&self) -> Vec<String> {

@@ -6,10 +6,11 @@ mod pairs;
 mod sequence;
 mod word;
 
+use oraksil_protocol::MissedWord;
 use oraksil_protocol::rooms::{Entrant, MatchKind, Sketch, Standing, Told};
 use oraksil_rules::{GameId, Millis, Phase, PlaybackError, Rng, Setup, SetupError, Variant, Views};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::contest::{Contest, Match, SavedMatch};
@@ -36,6 +37,20 @@ pub trait RoomGame: Views<Input: Send> {
     fn progress(view: &Self::RivalView) -> i64;
 
     fn sketch(view: &Self::RivalView) -> Sketch;
+
+    /// How far the game has come, and how far there is to go in all, in a unit that a class can
+    /// add up. It tells nothing that a rival may not see.
+    fn headway(&self) -> (u32, u32);
+
+    /// The words that the player did not know.
+    fn misses(&self) -> Vec<Miss> {
+        Vec::new()
+    }
+
+    /// A game that asks those words again. `played` has the variants in which they were missed.
+    fn revision(_played: &[Variant], _words: &[MissedWord]) -> Option<Variant> {
+        None
+    }
 
     /// Each guess as text.
     fn guesses(&self) -> Vec<String> {
@@ -91,6 +106,14 @@ pub trait RoomGame: Views<Input: Send> {
     fn decide(&self, mind: &Self::Mind, level: usize, rng: &mut Rng) -> Vec<Self::Input>;
 }
 
+/// A pair of a deck, and the front of the pair that it was taken for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Miss {
+    pub front: String,
+    pub back: String,
+    pub taken_for: String,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gain {
     Nothing,
@@ -144,6 +167,10 @@ fn tally(filled: usize, all: usize) -> Sketch {
     sketch(columns, all.div_ceil(columns), (0..all.div_ceil(columns)).map(row))
 }
 
+fn lag_of<G: RoomGame>() -> Millis {
+    G::Referee::LAG
+}
+
 fn pick<T: Copy>(among: &[T], rng: &mut Rng) -> Option<T> {
     (!among.is_empty()).then(|| among[rng.below(among.len() as u32) as usize])
 }
@@ -157,6 +184,19 @@ macro_rules! games {
                 _ if variant.mode().is_daily() => None,
                 $(GameId::$id => oraksil_rules::$module::$id::fit(variant, kind),)*
             }
+        }
+
+        /// Whether a room can race the variant as it is, and keep its secret from the page.
+        pub fn can_be_sealed(variant: &Variant) -> bool {
+            let lag = match variant.game() {
+                $(GameId::$id => lag_of::<oraksil_rules::$module::$id>(),)*
+            };
+            lag == 0 && fit(variant.clone(), MatchKind::Race).as_ref() == Some(variant)
+        }
+
+        /// A game that asks those words again. `played` has the variants in which they were missed.
+        pub fn revision(played: &[Variant], words: &[MissedWord]) -> Option<Variant> {
+            None$(.or_else(|| oraksil_rules::$module::$id::revision(played, words)))*
         }
 
         /// Plays a record again, whatever its game, and tells how it came out.

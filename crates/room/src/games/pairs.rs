@@ -1,20 +1,27 @@
 //! Pairs: a race, each at the same cards in an order of their own, or turns at one table.
 
+use std::ops::RangeInclusive;
+
+use oraksil_protocol::MissedWord;
 use oraksil_protocol::rooms::{MatchKind, Sketch, Told};
 use oraksil_rules::pairs::{
-    BOARD, Card, CardState, Change, DECK, PREVIEW, Pairs, Place, Refusal, RivalView, STAGES,
-    SeatView, VERSUS,
+    Answer, BOARD, Card, CardState, Change, DECK, Deck, PREVIEW, Pairs, Place, QUIZ, Refusal,
+    RivalView, STAGES, SeatView, VERSUS,
 };
 use oraksil_rules::{GameId, Millis, Phase, Rng, Variant, Views};
 use serde_json::Value;
 
-use super::{Gain, Intent, KeptGame, RoomGame, pick, tally};
+use super::{Gain, Intent, KeptGame, Miss, RoomGame, pick, tally};
 use crate::referee::InRoom;
 
 /// Of a hundred cards that it sees turned, how many a computer remembers.
 const MEMORY: [u32; 5] = [15, 40, 65, 85, 100];
 /// Of a hundred answers in a match or a quiz, how many it knows. It guesses the others.
 const KNOWLEDGE: [u32; 5] = [30, 50, 70, 88, 100];
+/// Stages have no end, so a class is asked for so many each.
+const CLASS_GOAL: usize = 3;
+/// How many pairs are asked again after a lesson.
+const REVISED: RangeInclusive<usize> = 4..=20;
 
 /// The face at each place, where it is remembered.
 #[derive(Clone, Default)]
@@ -52,6 +59,51 @@ impl RoomGame for Pairs {
     fn sketch(view: &RivalView) -> Sketch {
         let round = (view.rounds != Some(1)).then_some(view.round as u32);
         Sketch { count: round, ..tally(view.found, view.pairs) }
+    }
+
+    /// In pairs, of all rounds.
+    fn headway(&self) -> (u32, u32) {
+        let RivalView { round, rounds, pairs, found, .. } = self.rival_view();
+        let all = self.deck().map_or(pairs * rounds.unwrap_or(CLASS_GOAL), |own| own.pairs().len());
+        let done = match self.is_study() {
+            true => self.answers().iter().filter(|answer| answer.is_right).count(),
+            false => all * (round - 1) / rounds.unwrap_or(CLASS_GOAL) + found,
+        };
+        (done.min(all) as u32, all as u32)
+    }
+
+    fn misses(&self) -> Vec<Miss> {
+        let Some(pairs) = self.deck().map(Deck::pairs) else { return Vec::new() };
+        let miss = |answer: Answer| {
+            let [[front, back], [taken_for, _]] =
+                [answer.asked, answer.given].map(|card| pairs[usize::from(card.face())].clone());
+            Miss { front, back, taken_for }
+        };
+        Pairs::misses(self).into_iter().map(miss).collect()
+    }
+
+    /// A quiz of the words that were missed most, beside those that they were taken for. Others of
+    /// their decks fill it up to four choices.
+    fn revision(played: &[Variant], words: &[MissedWord]) -> Option<Variant> {
+        let of_a_deck = played.iter().filter(|own| own.mode().content == DECK.content);
+        let decks: Vec<_> = of_a_deck.filter_map(|own| Deck::from_bytes(own.content())).collect();
+        let known = || decks.iter().flat_map(Deck::pairs).cloned();
+        let missed = words.iter().map(|word| [word.front.clone(), word.back.clone()]);
+        let confused = words
+            .iter()
+            .filter_map(|word| known().find(|pair| word.taken_for.first() == Some(&pair[0])));
+        let mut pairs = Vec::new();
+        let mut fill = |most: usize, from: &mut dyn Iterator<Item = [String; 2]>| {
+            for pair in from {
+                if pairs.len() < most && !pairs.contains(&pair) {
+                    pairs.push(pair);
+                }
+            }
+        };
+        fill(*REVISED.end(), &mut missed.chain(confused));
+        fill(*REVISED.start(), &mut known());
+        let deck = Deck::new(pairs).ok().filter(|_| !words.is_empty())?;
+        Variant::new(GameId::Pairs, QUIZ.name).ok()?.with_content(deck.to_bytes()).ok()
     }
 
     fn gain(&self) -> Gain {

@@ -12,6 +12,8 @@ const SPAN: [usize; 5] = [2, 4, 6, 8, usize::MAX];
 /// Of a hundred presses past that, how many are a guess.
 const GUESSED: u32 = 20;
 const STAGES_DRAWN: usize = 16;
+/// The game has no end, so a class is asked for so many stages each.
+const CLASS_GOAL: u32 = 7;
 
 impl RoomGame for Sequence {
     type Referee = InPage;
@@ -29,6 +31,11 @@ impl RoomGame for Sequence {
 
     fn sketch(view: &RivalView) -> Sketch {
         Sketch { count: Some(view.points), ..tally(view.stage - 1, STAGES_DRAWN) }
+    }
+
+    /// In stages.
+    fn headway(&self) -> (u32, u32) {
+        ((self.stage() as u32 - 1).min(CLASS_GOAL), CLASS_GOAL)
     }
 
     fn allows(pad: Pad) -> bool {

@@ -37,6 +37,12 @@ impl RoomGame for Word {
         sketch(view.length, TRIES, view.marks.iter().map(|marks| marks.text()))
     }
 
+    /// In letters that are in place.
+    fn headway(&self) -> (u32, u32) {
+        let placed = |row: &Row| row.marks.iter().filter(|&mark| mark == Mark::Correct).count();
+        (self.rows().iter().map(placed).max().unwrap_or(0) as u32, self.length() as u32)
+    }
+
     fn guesses(&self) -> Vec<String> {
         self.rows().iter().map(|row| self.text(row.guess)).collect()
     }

@@ -40,6 +40,7 @@ impl Room {
         self.check_is_between_matches()?;
         let entrants = self.entrants()?;
         let seats: Vec<_> = entrants.iter().map(|who| who.seat).collect();
+        self.deal_teams();
         let dealt = games::deal(&self.terms, entrants, &mut self.house);
         let contest = self.contest.insert(dealt.map_err(|error| Refusal::BadPlan.because(error))?);
         self.number += 1;
@@ -128,6 +129,7 @@ impl Room {
         for winner in ending.standings.iter().filter(|standing| ending.is_won_by(standing)) {
             self.members.at(winner.who.seat).into_iter().for_each(|member| member.wins += 1);
         }
+        self.hand_in(&ending);
         self.enter(Stage::Over(ending));
     }
 

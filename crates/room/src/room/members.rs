@@ -72,10 +72,10 @@ impl Member {
 }
 
 impl Members {
-    pub fn new(host: PlayerId, name: &str) -> Self {
+    pub fn new(host: PlayerId, name: &str, role: Role) -> Self {
         let mut members =
             Self { all: Vec::new(), host: 1, is_locked: false, barred: Vec::new(), last_seat: 0 };
-        members.add(Some(host), name, None, Role::Seated);
+        members.add(Some(host), name, None, role);
         members.note_all_gone(0);
         members
     }
@@ -135,13 +135,10 @@ impl Members {
 
     fn add(&mut self, player: Option<PlayerId>, name: &str, computer: Option<u8>, role: Role) {
         self.last_seat += 1;
-        let is_taken = |name: &String| self.iter().any(|member| member.who.name == *name);
-        let mut names =
-            [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
         let is_free = |creature: &u8| self.iter().all(|member| member.who.creature != *creature);
         let who = Entrant {
             seat: self.last_seat,
-            name: names.find(|name| !is_taken(name)).unwrap_or_default(),
+            name: self.free_name(name, self.last_seat),
             creature: (0..CREATURES).find(is_free).unwrap_or(self.last_seat as u8 % CREATURES),
             computer,
         };
@@ -157,6 +154,22 @@ impl Members {
             reacted: None,
         });
         self.find_a_host();
+    }
+
+    /// With a number after it, if another seat has it.
+    fn free_name(&self, name: &str, seat: SeatId) -> String {
+        let others = || self.iter().filter(|member| member.who.seat != seat);
+        let mut names =
+            [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} ({number})")));
+        names.find(|name| others().all(|other| other.who.name != *name)).unwrap_or_default()
+    }
+
+    /// Whether they are here, and had another name.
+    pub fn rename(&mut self, player: PlayerId, name: &str) -> bool {
+        let Some(seat) = self.of(player).map(|member| member.who.seat) else { return false };
+        let name = self.free_name(name, seat);
+        let renamed = self.at(seat).filter(|member| member.who.name != name);
+        renamed.map(|member| member.who.name = name).is_some()
     }
 
     fn check_for_a_seat(&self, limits: Limits) -> Result<(), Refused> {

@@ -1,5 +1,6 @@
 //! A room: its members, and the matches that they play one after another.
 
+mod errand;
 mod matches;
 mod members;
 mod requests;
@@ -11,7 +12,9 @@ use std::collections::BTreeSet;
 use oraksil_protocol::rooms::{Ending, Frame, Plan, Request};
 use serde::{Deserialize, Serialize};
 
-use members::Members;
+use errand::Errand;
+pub use errand::{Finished, LessonGame, Mark, Roll};
+use members::{Members, Role};
 pub use saving::Wait;
 
 use crate::contest::{Contest, Decision, Thought};
@@ -33,6 +36,8 @@ pub enum Event {
         request: Request,
     },
     Decided(Decision),
+    /// The club that opened the room has changed.
+    Called(Roll),
     /// Only time has passed.
     Woke,
 }
@@ -57,6 +62,9 @@ pub struct Room {
     stage: Stage,
     /// The match that is under way, or has just ended.
     contest: Option<Box<dyn Contest>>,
+    /// What a club has opened it for.
+    errand: Option<Errand>,
+    finished: Option<Finished>,
     untold: Untold,
     outputs: Vec<Output>,
     is_unsaved: bool,
@@ -88,7 +96,7 @@ impl Room {
     /// Its host has a seat, and has yet to come.
     pub fn new(house: House, host: PlayerId, name: &str, plan: &Plan) -> Result<Self, Refused> {
         let terms = Terms::read(plan, None, &house)?;
-        Ok(Self::of(house, 0, Members::new(host, name), terms))
+        Ok(Self::of(house, 0, Members::new(host, name, Role::Seated), terms))
     }
 
     fn of(house: House, now: Time, members: Members, terms: Terms) -> Self {
@@ -100,6 +108,8 @@ impl Room {
             number: 0,
             stage: Stage::Waiting,
             contest: None,
+            errand: None,
+            finished: None,
             untold: Untold::default(),
             outputs: Vec::new(),
             is_unsaved: false,
@@ -127,6 +137,7 @@ impl Room {
                     .zip([decision])
                     .for_each(|(contest, own)| contest.take_decision(own));
             }
+            Event::Called(roll) => self.take_roll(roll),
             Event::Woke => {}
         }
         if self.misses_its_host() && self.members.hand_over(self.now) {

@@ -23,6 +23,7 @@ impl Room {
                 self.is_unsaved |= is_new;
                 self.untold.has_roster = true;
                 self.seat_the_queue();
+                self.deal_teams();
                 self.tell_all_to(player);
             }
             Err((reason, detail)) => {
@@ -33,6 +34,9 @@ impl Room {
 
     pub(super) fn hear(&mut self, player: PlayerId, request: Request) {
         let Some(seat) = self.members.of(player).map(|member| member.who.seat) else { return };
+        if let Err(refused) = self.check_errand_allows(seat, &request) {
+            return self.outputs.push(Output::To(player, refused.into()));
+        }
         let done = match request {
             Request::Move { number: Some(number), .. } if number != self.number => Ok(()),
             Request::Move { n, made, .. } => return self.take_move(player, seat, n, &made),
@@ -45,7 +49,15 @@ impl Room {
             _ if seat != self.members.host => {
                 Err(Refusal::HostOnly.because("only the host may do that"))
             }
+            Request::Plan(plan) if self.lesson().is_some() => {
+                self.change_lesson(|lesson, house| lesson.insert(lesson.played, &plan, house))
+            }
             Request::Plan(plan) => self.take_plan(&plan),
+            Request::Queue(plan) => {
+                self.change_lesson(|lesson, house| lesson.insert(lesson.games.len(), &plan, house))
+            }
+            Request::Unqueue { at } => self.change_lesson(|lesson, _| lesson.remove(at)),
+            Request::Teams { teams } => self.change_lesson(|lesson, _| lesson.set_teams(teams)),
             Request::Start => self.start(),
             Request::End => self.end(),
             Request::AddComputer { level } => self.add_computer(level),
@@ -110,7 +122,7 @@ impl Room {
         }
     }
 
-    fn part(&mut self, seat: SeatId, reason: Closing) -> Result<(), Refused> {
+    pub(super) fn part(&mut self, seat: SeatId, reason: Closing) -> Result<(), Refused> {
         let gone = self.members.remove(seat, reason == Closing::Removed);
         let gone = gone.ok_or_else(no_such_seat)?;
         let farewell = reason.because("this player is no longer in the room");
@@ -119,6 +131,7 @@ impl Room {
             contest.leave(place);
         }
         self.seat_the_queue();
+        self.deal_teams();
         self.note_members();
         Ok(())
     }

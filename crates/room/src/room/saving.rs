@@ -3,6 +3,7 @@
 use oraksil_protocol::rooms::{Ending, Plan};
 use serde::{Deserialize, Serialize};
 
+use super::errand::Errand;
 use super::members::Members;
 use super::{Room, Stage};
 use crate::contest::SavedMatch;
@@ -23,6 +24,8 @@ enum Stored {
         stage: Stage,
         #[serde(rename = "match")]
         contest: Option<SavedMatch>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        errand: Option<Errand>,
     },
 }
 
@@ -44,6 +47,7 @@ impl Room {
             number: self.number,
             stage: self.stage.clone(),
             contest: running.and_then(|contest| contest.save()),
+            errand: self.errand.clone(),
         };
         // Its keys are all text or numbers, so this cannot fail.
         serde_json::to_string(&stored).unwrap_or_default()
@@ -51,12 +55,14 @@ impl Room {
 
     /// Its clock goes on from where it was saved, and nobody is there yet.
     pub fn restore(stored: &str, mut house: House) -> Option<Self> {
-        let Stored::V1 { now, mut members, plan, number, stage, contest } =
+        let Stored::V1 { now, mut members, plan, number, stage, contest, errand } =
             serde_json::from_str(stored).ok()?;
-        let terms = Terms::read(&plan, None, &house).ok()?;
+        let mut terms = Terms::read(&plan, None, &house).ok()?;
+        errand.iter().for_each(|errand| errand.amend(&mut terms, &house));
         members.note_all_gone(now);
         let contest = contest.and_then(|saved| games::restore(&terms, saved, &mut house));
-        let mut room = Self { number, stage, contest, ..Self::of(house, now, members, terms) };
+        let mut room =
+            Self { number, stage, contest, errand, ..Self::of(house, now, members, terms) };
         if room.contest.is_none() && room.check_is_between_matches().is_err() {
             room.enter(Stage::Over(Ending::default()));
         }
@@ -65,7 +71,13 @@ impl Room {
 
     /// For how long it stays open after it was last saved.
     pub fn patience(&self) -> Time {
-        if self.is_slow_duel() { 7 * 24 * HOUR } else { 2 * HOUR }
+        let is_homework = self.errand.as_ref().is_some_and(Errand::is_homework);
+        match self.check_is_between_matches() {
+            // As long as a round can last, or waiting would give a second attempt.
+            Err(_) if is_homework => 30 * 24 * HOUR,
+            _ if self.is_slow_duel() => 7 * 24 * HOUR,
+            _ => 2 * HOUR,
+        }
     }
 
     fn is_slow_duel(&self) -> bool {

@@ -58,12 +58,13 @@ impl Room {
                 own: None,
             }
         });
-        let roster = self.roster();
+        let (roster, errand) = (self.roster(), self.errand_frame());
         for &(player, you) in members {
             let own = self.contest.as_ref().and_then(|contest| contest.own(self.place_of(you)));
             let playing = shared.clone().map(|shared| Playing { own, ..shared });
             let view = RoomView { phase, you, roster: roster.clone(), playing };
             self.outputs.push(Output::To(player, Frame::Room(Box::new(view))));
+            self.outputs.extend(errand.clone().map(|frame| Output::To(player, frame)));
         }
     }
 
@@ -122,6 +123,7 @@ impl Room {
         if std::mem::take(&mut self.untold.has_roster) {
             self.untold.v += 1;
             self.outputs.push(Output::ToAll(Frame::Roster(self.roster())));
+            self.outputs.extend(self.errand_frame().map(Output::ToAll));
         }
         let seats = Vec::from_iter(std::mem::take(&mut self.untold.progressed));
         if let Some(contest) = self.contest.as_mut().filter(|_| !seats.is_empty()) {

@@ -7,6 +7,7 @@ mod player;
 mod rig;
 
 mod computers;
+mod lessons;
 mod matches;
 mod members;
 mod simulation;

@@ -60,7 +60,7 @@ impl Rig {
         rig
     }
 
-    fn of(room: Room) -> Self {
+    pub fn of(room: Room) -> Self {
         let (now, stored) = (room.now(), room.save());
         Self { room, now, there: BTreeSet::new(), heard: BTreeMap::new(), stored }
     }
@@ -132,7 +132,7 @@ impl Rig {
         self.last(1, "over").clone()
     }
 
-    fn step(&mut self, event: Event) {
+    pub fn step(&mut self, event: Event) {
         self.room.step(self.now, event);
         if self.room.take_unsaved() {
             self.stored = self.room.save();

@@ -23,6 +23,7 @@ pub fn between(before: &Club, after: &Club) -> ClubChange {
         revisions: (before.revisions != after.revisions).then_some(after.revisions),
         members: list(&before.members, &after.members, PartialEq::eq),
         rounds: after.rounds.iter().map(round).collect(),
+        lesson: after.lesson.clone(),
     }
 }
 
@@ -56,7 +57,7 @@ fn list<T: Listed + Clone>(
 #[cfg(test)]
 mod tests {
     use oraksil_protocol::{
-        ClubDoor, ClubSettings, Measure, Member, Outcome, Revisions, RoundInfo,
+        ClubDoor, ClubSettings, Measure, Member, OpenLesson, Outcome, Revisions, RoundInfo,
     };
     use oraksil_rules::Rng;
 
@@ -71,7 +72,9 @@ mod tests {
         let door = [ClubDoor::Open, ClubDoor::Locked][rng.below(2) as usize];
         let settings = ClubSettings { door, ..ClubSettings::default() };
         let revisions = Revisions { door: rng.below(2).into(), decks: rng.below(2).into() };
-        Club { id: 1, name: name(rng), settings, revisions, members, rounds }
+        let lesson = OpenLesson { id: 1, title: None, code: name(rng), played: 0 };
+        let lesson = (rng.below(2) == 0).then_some(lesson);
+        Club { id: 1, name: name(rng), settings, revisions, members, rounds, lesson }
     }
 
     fn any_round(rng: &mut Rng, id: i64) -> RoundView {
@@ -96,6 +99,7 @@ mod tests {
             query: String::new(),
             measure: Measure::Tries,
             once: true,
+            sealed: false,
             opened: 0,
             closes: 0,
             open: true,

@@ -1,6 +1,8 @@
 //! A club as a whole: making it, reading it and ending it.
 
-use oraksil_protocol::{Club, ClubDoor, ClubSettings, MyClub, OwnClub, Revisions, SettingsChange};
+use oraksil_protocol::{
+    Club, ClubDoor, ClubSettings, MyClub, OpenLesson, OwnClub, Revisions, SettingsChange,
+};
 
 use super::roster::Roster;
 use super::round::Round;
@@ -9,7 +11,7 @@ use super::standings::{self, Replays};
 use super::{dealing, door, limits, members, settings};
 use crate::db::{Connection, Db};
 use crate::problem::Result;
-use crate::{name, secret};
+use crate::{clock, name, secret};
 
 pub(super) fn new_invitation() -> String {
     secret::code::<8>()
@@ -99,7 +101,22 @@ pub(super) async fn read(db: &mut Connection, id: i64, roster: &Roster) -> Resul
     for round in Round::current(db, id).await? {
         rounds.push(standings::read(db, &round, roster, Replays::None).await?);
     }
-    Ok(Some(Club { id, name, settings, revisions, members: roster.members.clone(), rounds }))
+    let (members, lesson) = (roster.members.clone(), open_lesson(db, id).await?);
+    Ok(Some(Club { id, name, settings, revisions, members, rounds, lesson }))
+}
+
+async fn open_lesson(db: &mut Connection, club: i64) -> Result<Option<OpenLesson>> {
+    let query = sqlx::query_as(
+        "SELECT id, title, code, played FROM lessons JOIN rooms ON rooms.lesson = lessons.id
+         WHERE club = $1 AND expires > $2",
+    );
+    let found = query.bind(club).bind(clock::now()).fetch_optional(db).await?;
+    Ok(found.map(|(id, title, code, played): (_, _, _, i64)| OpenLesson {
+        id,
+        title,
+        code,
+        played: played as u32,
+    }))
 }
 
 async fn read_for(db: &mut Connection, id: i64, player: i64) -> Result<MyClub> {

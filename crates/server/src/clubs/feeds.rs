@@ -140,7 +140,7 @@ impl Feed {
 
         let last = self.readings.borrow().as_ref().and_then(|reading| reading.edition.clone());
         let edition = club.map(|club| Edition::after(last, club));
-        let players = Arc::new(roster.players);
+        let players = Arc::new(HashSet::from_iter(roster.players));
         self.readings.send_replace(Some(Reading { begun, players, edition }));
         Ok(unchanged_for)
     }

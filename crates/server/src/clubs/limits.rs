@@ -13,6 +13,7 @@ pub const DECKS: Most = Most(200, "decks in a club", Limited::Decks);
 pub const SHELF_KIB: Most = Most(1024, "KiB of decks in a club", Limited::ShelfKib);
 pub const ROUNDS: Most = Most(500, "rounds in a club", Limited::Rounds);
 pub const OPEN_ROUNDS: Most = Most(5, "open rounds in a club", Limited::OpenRounds);
+pub const LESSONS: Most = Most(1000, "lessons in a club", Limited::Lessons);
 /// Of one member, where more than the first counts.
 pub const ATTEMPTS: Most = Most(200, "attempts in a round", Limited::Attempts);
 

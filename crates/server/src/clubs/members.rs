@@ -128,3 +128,9 @@ pub async fn offer_seat(db: &Db, player: i64, club: i64, member: i64) -> Result<
     query.bind(member).bind(&pass.code).bind(pass.expires).execute(&mut *write).await?;
     write.commit().await.map(|()| pass)
 }
+
+/// The players whom the owner has removed.
+pub async fn removed(db: &mut Connection, club: i64) -> Result<Vec<i64>> {
+    let query = "SELECT player FROM members WHERE club = $1 AND state = 'removed'";
+    Ok(sqlx::query_scalar(query).bind(club).fetch_all(db).await?)
+}

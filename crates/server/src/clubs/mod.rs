@@ -7,7 +7,7 @@ mod decks;
 mod door;
 mod feeds;
 mod invitations;
-mod limits;
+pub mod limits;
 mod members;
 mod passages;
 mod player;
@@ -27,9 +27,14 @@ pub use feeds::{Feeds, Telling};
 pub use invitations::{
     Accepted, accept_invitation, preview_invitation, renew_invitation, wrong_code,
 };
-pub use members::{deal_again, offer_seat, remove_member, rename_member};
+pub use members::{deal_again, offer_seat, remove_member, removed, rename_member};
 pub use passages::list_passages;
 pub use player::{change_player, see_player_off};
-pub use round::Round;
-pub use rounds::{deal_ticket, delete_round, list_rounds, move_closing, open_round, show_round};
+pub use roster::{Roster, member_of};
+pub use round::{Round, with_content};
+pub use rounds::{
+    begin_attempt, deal_ticket, delete_round, list_rounds, move_closing, open_round, show_round,
+};
+pub use seat::Seat;
+pub use settings::takes_guests;
 pub use sheet::{Download, Sheets};

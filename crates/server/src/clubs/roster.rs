@@ -11,7 +11,8 @@ use crate::problem::Result;
 pub struct Roster {
     /// In order of joining, which is that of their ids.
     pub members: Vec<Member>,
-    pub players: HashSet<i64>,
+    /// The player of each.
+    pub players: Vec<i64>,
 }
 
 impl Roster {
@@ -28,6 +29,11 @@ impl Roster {
         let mut members: Vec<_> = seats.into_iter().map(member).collect();
         number_namesakes(&mut members);
         Ok(Self { members, players })
+    }
+
+    /// Each player's name in the club.
+    pub fn names(self) -> Vec<(i64, String)> {
+        self.players.into_iter().zip(self.members.into_iter().map(|member| member.name)).collect()
     }
 
     pub fn name(&self, member: i64) -> Option<&str> {

@@ -20,6 +20,7 @@ pub struct Round {
     pub opened: i64,
     pub closes: i64,
     pub content: Option<String>,
+    sealed: i64,
 }
 
 fn no_round() -> Problem {
@@ -48,7 +49,7 @@ impl Round {
     /// Newest first, without their decks.
     async fn since(db: &mut Connection, club: i64, time: i64) -> Result<Vec<Self>> {
         let query = sqlx::query_as(
-            "SELECT id, club, title, variant, seed, opened, closes, NULL AS content FROM rounds
+            "SELECT id, club, title, variant, seed, opened, closes, NULL AS content, sealed FROM rounds
              WHERE club = $1 AND (closes > $2 OR id = (SELECT MAX(id) FROM rounds WHERE club = $1))
              ORDER BY id DESC",
         );
@@ -67,6 +68,10 @@ impl Round {
     pub fn once(&self) -> Option<String> {
         let is_puzzle = challenge::from_key(&self.variant).is_ok_and(|it| it.game().is_puzzle());
         is_puzzle.then(|| format!("round {}", self.id))
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.sealed == 1
     }
 
     fn is_open(&self) -> bool {
@@ -103,6 +108,7 @@ impl Round {
             query: variant.query(),
             measure: challenge::measure(&variant),
             once: variant.game().is_puzzle(),
+            sealed: self.is_sealed(),
             opened: self.opened,
             closes: self.closes,
             open: self.is_open(),

@@ -9,7 +9,7 @@ use super::round::{self, Round};
 use super::seat::Seat;
 use super::standings::{self, Replays};
 use crate::challenge::{self, Dictionaries};
-use crate::db::Db;
+use crate::db::{Connection, Db};
 use crate::problem::{Because, Code, Result};
 use crate::tickets::{self, Ticket};
 use crate::{clock, name, secret};
@@ -24,6 +24,9 @@ fn setup(new: &NewRound, dictionaries: Dictionaries) -> Result<Setup> {
     }
     if let Some(link) = &new.content {
         variant = round::with_content(variant, link)?;
+    }
+    if new.sealed && !oraksil_room::can_be_sealed(&variant) {
+        return Err(Code::BadVariant.because("the mode runs in the page, so it cannot be sealed"));
     }
     let setup = Setup::new(variant, seed(new)?).map_err(|error| Code::BadRequest.because(error))?;
     if setup.variant.mode().content.is_some() && setup.check(dictionaries(&setup.variant)).is_err()
@@ -80,8 +83,8 @@ pub async fn open_round(
     limits::ROUNDS.ensure_room(all)?;
     limits::OPEN_ROUNDS.ensure_room(open)?;
     let round: Round = sqlx::query_as(
-        "INSERT INTO rounds (club, title, variant, seed, opened, closes, content)
-         VALUES ($1, $2, $3, $4, $5, $6, $7) RETURNING *",
+        "INSERT INTO rounds (club, title, variant, seed, opened, closes, content, sealed)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING *",
     )
     .bind(club)
     .bind(title)
@@ -90,6 +93,7 @@ pub async fn open_round(
     .bind(opened)
     .bind(closes)
     .bind(content)
+    .bind(i64::from(new.sealed))
     .fetch_one(&mut *write)
     .await?;
     write.commit().await?;
@@ -134,18 +138,23 @@ pub async fn delete_round(db: &Db, player: i64, club: i64, round: i64) -> Result
 pub async fn deal_ticket(db: &Db, player: i64, club: i64, round: i64) -> Result<RoundTicket> {
     let (mut write, _) = Seat::change(db, club, player).await?;
     let round = Round::of_club(&mut write, club, round).await?;
-    round.admit(&mut write, player).await?;
-    let held = sqlx::query_scalar("SELECT id FROM tickets WHERE round = $1 AND player = $2");
-    let ticket = match held.bind(round.id).bind(player).fetch_optional(&mut *write).await? {
-        Some(ticket) => ticket,
-        None => {
-            let ticket = Ticket::new(player, &round.variant()?, &round.seed);
-            let ticket = Ticket { round: Some(round.id), ..ticket };
-            ticket.insert(&mut write).await?;
-            ticket.id
-        }
-    };
+    if round.is_sealed() {
+        return Err(Code::Sealed.because("the round is sealed: ask for its room"));
+    }
+    let ticket = begin_attempt(&mut write, &round, player).await?.id;
     write.commit().await?;
     let info = round.info()?;
     Ok(RoundTicket { ticket, seed: round.seed, content: round.content, round: info })
+}
+
+/// The ticket of the attempt that the player is making, if they may make one.
+pub async fn begin_attempt(db: &mut Connection, round: &Round, player: i64) -> Result<Ticket> {
+    round.admit(db, player).await?;
+    let held = sqlx::query_as("SELECT * FROM tickets WHERE round = $1 AND player = $2");
+    if let Some(ticket) = held.bind(round.id).bind(player).fetch_optional(&mut *db).await? {
+        return Ok(ticket);
+    }
+    let ticket = Ticket::new(player, &round.variant()?, &round.seed);
+    let ticket = Ticket { round: Some(round.id), ..ticket };
+    ticket.insert(db).await.map(|()| ticket)
 }

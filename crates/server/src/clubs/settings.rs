@@ -40,3 +40,7 @@ pub async fn write(db: &mut Connection, club: i64, settings: ClubSettings) -> Re
     query.bind(club).bind(door).bind(names).execute(db).await?;
     Ok(())
 }
+
+pub async fn takes_guests(db: &mut Connection, club: i64) -> Result<bool> {
+    read(db, club).await.map(ClubSettings::takes_guests)
+}

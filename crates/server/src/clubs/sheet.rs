@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use futures_util::{Stream, StreamExt, stream};
-use oraksil_protocol::{Measure, Outcome, RoundInfo, Standing};
+use oraksil_protocol::{Measure, RoundInfo, Standing};
 use oraksil_rules::GameId;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
@@ -197,21 +197,11 @@ impl Sheet {
             variant.as_str().into(),
             row.and_then(|row| row.rank).into(),
             name.into(),
-            say(match row.map(|row| row.outcome) {
-                Some(Outcome::Won) => ("성공", "won"),
-                Some(Outcome::Lost) => ("게임 끝", "lost"),
-                Some(Outcome::Unfinished) => ("미완료", "unfinished"),
-                None => ("미참여", "absent"),
-            }),
+            self.language.outcome(row.map(|row| row.outcome)).into(),
             score
                 .map(if round.measure == Measure::Millis { Cell::Millis } else { Cell::from })
                 .into(),
-            say(match round.measure {
-                Measure::Tries => ("번", "tries"),
-                Measure::Millis => ("초", "s"),
-                Measure::Points => ("점", "points"),
-                Measure::Stages => ("단계", "stages"),
-            }),
+            self.language.unit(round.measure).into(),
             row.and_then(|row| row.millis).map(Cell::Millis).into(),
             row.map_or(0, |row| row.attempts).into(),
             row.and_then(|row| row.received).map(clock::spell).into(),

@@ -110,6 +110,7 @@ impl App {
         tokio::spawn(async move {
             while let Some(change) = changed.recv().await {
                 relay.feeds.wake(change);
+                relay.rooms.wake(change);
             }
         });
         Ok(app)

@@ -18,7 +18,7 @@ fn status(code: Code) -> StatusCode {
         NotFound | NoTicket | WrongPass => StatusCode::NOT_FOUND,
         WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         SlowBody => StatusCode::REQUEST_TIMEOUT,
-        AlreadyPlayed | TicketSpent | RoundClosed | OwnersSeat | Full | Changed => {
+        AlreadyPlayed | TicketSpent | RoundClosed | Sealed | OwnersSeat | Full | Changed => {
             StatusCode::CONFLICT
         }
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

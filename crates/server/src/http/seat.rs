@@ -13,9 +13,9 @@ use tokio::time::{Instant, interval_at, sleep, timeout};
 
 use super::app::App;
 use super::client::Client;
-use crate::players::{self, Device};
+use crate::players::Device;
 use crate::problem::{Code, Problem};
-use crate::rooms::{Down, Guest, Link};
+use crate::rooms::{self, Down, Guest, Link};
 
 pub const NO_ROOM: &str = "no open room has that code";
 
@@ -107,9 +107,12 @@ impl Seat {
         };
         let app = &self.app;
         let player = Device::of(&app.db, &token).await?.player;
-        let name = players::name_of(&mut *app.db.read().await?, player).await?;
-        app.rates.room_code(client, app.rooms.is_open(&code).await?)?;
-        Ok(Guest { code, player, name })
+        let is_open = app.rooms.is_open(&code).await?;
+        app.rates.room_code(client, is_open)?;
+        if !is_open {
+            return Err(because(Closing::NoRoom, NO_ROOM));
+        }
+        rooms::greet(&app.db, code, player).await?.map_err(|(reason, why)| because(reason, why))
     }
 
     /// Until the link is lost.

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use oraksil_protocol::Checked;
+use oraksil_room::Work;
 use oraksil_rules::{Setup, Summary};
 
-use super::checker::Played;
+use super::checker::{Played, link_of};
 use crate::clubs::Round;
 use crate::db::{Connection, Db};
 use crate::problem::{Because, Code, Problem, Result};
@@ -37,6 +38,12 @@ impl Attempt {
         ensure_counts(&summary, played.is_hinted)?;
         ensure_in_time(&setup, &ticket, &summary)?;
         Ok(Self { ticket, round, setup, summary, link: played.link.clone() })
+    }
+
+    /// For a game that a room has refereed, which may be unfinished. It has the member's ticket.
+    pub fn refereed(ticket: Ticket, round: Round, work: &Work) -> Self {
+        let (setup, summary) = (work.replay.setup.clone(), work.summary);
+        Self { ticket, round: Some(round), setup, summary, link: link_of(&work.replay) }
     }
 
     /// `None` if another request spent the ticket first.

@@ -53,7 +53,7 @@ impl Checker {
             let _core = core;
             let replay = Replay::from_link(&link).map_err(bad_replay)?;
             Ok(Played {
-                link: format!("{}/#{}", replay.setup.variant.game().name(), replay.to_fragment()),
+                link: link_of(&replay),
                 is_hinted: replay.has(Event::Hint),
                 summary: audit(&replay, dictionaries(&replay.setup.variant)),
                 setup: replay.setup,
@@ -61,6 +61,10 @@ impl Checker {
         });
         played.await.map_err(Problem::internal)?
     }
+}
+
+pub fn link_of(replay: &Replay) -> String {
+    format!("{}/#{}", replay.setup.variant.game().name(), replay.to_fragment())
 }
 
 fn audit(replay: &Replay, dictionary: &[u8]) -> Result<Summary> {

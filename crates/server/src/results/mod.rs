@@ -4,12 +4,14 @@ mod attempt;
 mod checker;
 
 use oraksil_protocol::{Checked, Claim};
+use oraksil_room::Work;
 use sqlx::FromRow;
 
 use attempt::{Attempt, no_ticket};
 pub use checker::Checker;
 
 use crate::challenge;
+use crate::clubs::{self, Round};
 use crate::db::Db;
 use crate::problem::{Because, Code, Result};
 use crate::tickets::{self, Ticket};
@@ -64,6 +66,19 @@ pub async fn receive(
         millis: earlier.millis as u32,
         replay: earlier.replay,
     }))
+}
+
+/// Stores a member's game in a sealed round. Handing it in again changes nothing.
+pub async fn hand_in(db: &Db, club: i64, round: i64, member: i64, work: &Work) -> Result<()> {
+    let mut write = db.write().await?;
+    write.change_club(club).await?;
+    let round = Round::find(&mut write, round).await?;
+    let player = sqlx::query_scalar("SELECT player FROM members WHERE id = $1").bind(member);
+    let player = player.fetch_one(&mut *write).await?;
+    // A seat that was given back meanwhile has lost its ticket.
+    let ticket = clubs::begin_attempt(&mut write, &round, player).await?;
+    write.commit().await?;
+    Attempt::refereed(ticket, round, work).store(db).await.map(drop)
 }
 
 /// The link of the game that a ticket was spent on.

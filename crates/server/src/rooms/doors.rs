@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 use oraksil_protocol::rooms::{MyTurn, Plan};
-use oraksil_room::{PlayerId, Room};
+use oraksil_room::{House, PlayerId, Room};
 use tokio::sync::Semaphore;
 
 use super::limits::{Gauges, RoomLimits};
@@ -12,11 +12,10 @@ use super::link::{Guest, Link};
 use super::local::Local;
 use super::node::{Node, lacks_nats};
 use super::relay::Relay;
-use super::store::{Holder, Store};
+use super::store::{self, Belongs, Holder, Store};
 use super::task::Common;
 use crate::challenge::Dictionaries;
-use crate::clock;
-use crate::db::Db;
+use crate::db::{Change, Connection, Db};
 use crate::problem::{Because, Code, Result};
 
 pub struct Rooms {
@@ -38,8 +37,14 @@ impl Rooms {
         );
         let node = Node::new(db.clone(), nats.is_some());
         let thinkers = Arc::new(Semaphore::new(limits.computer_threads.get() as usize));
-        let common =
-            Common { store: Store::new(db, node.clone()), limits, dictionaries, gauges, thinkers };
+        let common = Common {
+            store: Store::new(db.clone(), node.clone()),
+            db,
+            limits,
+            dictionaries,
+            gauges,
+            thinkers,
+        };
         let local = Local::new(common, node.doubts.subscribe());
         let relay = match nats {
             Some(url) => Some(Relay::start(url, &node.id, local.clone()).await?),
@@ -60,13 +65,39 @@ impl Rooms {
         plan: &Plan,
         admit: impl FnOnce() -> Result<()>,
     ) -> Result<String> {
-        let common = &self.local.common;
-        let room = Room::new(common.house(), host, name, plan);
+        let room = Room::new(self.house(), host, name, plan);
         let room = room.map_err(|refused| Code::BadVariant.because(refused.detail))?;
-        let (state, expires) = (room.save(), clock::now() + room.patience());
         admit()?;
-        self.node.join().await?;
-        common.store.add(&state, expires, common.limits.rooms).await
+        self.join_the_nodes().await?;
+        let mut write = self.db().write().await?;
+        let code = self.add(&mut write, room, Belongs::Nowhere).await?;
+        write.commit().await.map(|()| code)
+    }
+
+    pub(super) fn db(&self) -> &Db {
+        &self.local.common.db
+    }
+
+    pub(super) fn house(&self) -> House {
+        self.local.common.house()
+    }
+
+    /// Before a room is added, and outside its transaction.
+    pub(super) async fn join_the_nodes(&self) -> Result<()> {
+        self.node.join().await
+    }
+
+    pub(super) async fn add(
+        &self,
+        db: &mut Connection,
+        room: Room,
+        belongs: Belongs,
+    ) -> Result<String> {
+        store::add(db, room, belongs, self.local.common.limits.rooms).await
+    }
+
+    pub fn wake(&self, change: Change) {
+        self.local.wake(change);
     }
 
     pub async fn is_open(&self, code: &str) -> Result<bool> {

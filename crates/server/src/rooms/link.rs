@@ -19,6 +19,8 @@ pub struct Guest {
     pub code: String,
     pub player: PlayerId,
     pub name: String,
+    /// That opened the room.
+    pub club: Option<i64>,
 }
 
 /// A frame, encoded once for all who get it.
@@ -52,6 +54,8 @@ pub enum Letter {
     Decided(Decision),
     /// This node was out of touch, and may have lost the room's lease.
     Doubt,
+    /// The club that opened it has changed, and may have closed it.
+    ClubChanged,
 }
 
 /// When `down` ends with no last frame, the room is to be sought again.

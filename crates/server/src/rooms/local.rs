@@ -7,11 +7,17 @@ use tokio::sync::{mpsc, watch};
 
 use super::link::{Guest, Letter, Link, MOST_LETTERS};
 use super::task::{self, Common};
+use crate::db::Change;
 
 pub struct Local {
     pub common: Arc<Common>,
     /// Held only to find a room, never while one works.
-    running: Mutex<HashMap<String, mpsc::Sender<Letter>>>,
+    running: Mutex<HashMap<String, Running>>,
+}
+
+struct Running {
+    letters: mpsc::Sender<Letter>,
+    club: Option<i64>,
 }
 
 impl Local {
@@ -20,7 +26,10 @@ impl Local {
         let doubter = local.clone();
         tokio::spawn(async move {
             while doubts.changed().await.is_ok() {
-                doubter.running().values().for_each(|room| _ = room.try_send(Letter::Doubt));
+                doubter
+                    .running()
+                    .values()
+                    .for_each(|room| _ = room.letters.try_send(Letter::Doubt));
             }
         });
         local
@@ -28,6 +37,13 @@ impl Local {
 
     pub fn has(&self, code: &str) -> bool {
         self.running().contains_key(code)
+    }
+
+    pub fn wake(&self, change: Change) {
+        let is_changed = |club| !matches!(change, Change::Club(other) if other != club);
+        for room in self.running().values().filter(|room| room.club.is_some_and(is_changed)) {
+            let _ = room.letters.try_send(Letter::ClubChanged);
+        }
     }
 
     /// Starts the room if it is not running.
@@ -43,13 +59,13 @@ impl Local {
                         .await;
                 local.running().remove(&code);
             });
-            room
+            Running { letters: room, club: guest.club }
         };
-        let room = self.running().entry(guest.code.clone()).or_insert_with(start).clone();
+        let room = self.running().entry(guest.code.clone()).or_insert_with(start).letters.clone();
         Link::open(room, guest)
     }
 
-    fn running(&self) -> MutexGuard<'_, HashMap<String, mpsc::Sender<Letter>>> {
+    fn running(&self) -> MutexGuard<'_, HashMap<String, Running>> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -2,6 +2,8 @@
 //! other nodes over NATS. What a room does is in the crate `oraksil-room`.
 
 mod doors;
+mod errands;
+mod guests;
 mod limits;
 mod link;
 mod local;
@@ -12,5 +14,6 @@ mod store;
 mod task;
 
 pub use doors::Rooms;
+pub use guests::greet;
 pub use limits::{Gauges, RoomLimits};
 pub use link::{Down, Guest, Link};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use oraksil_protocol::rooms::MyTurn;
-use oraksil_room::{PlayerId, Wait};
+use oraksil_room::{PlayerId, Room, Wait};
 use tokio::sync::{mpsc, oneshot};
 
 use super::node::Node;
@@ -30,6 +30,14 @@ pub struct Lease {
     number: i64,
 }
 
+/// What a room is deleted with.
+#[derive(Clone, Copy)]
+pub enum Belongs {
+    Nowhere,
+    Lesson(i64),
+    Attempt { round: i64, member: i64 },
+}
+
 pub enum Holder {
     /// There is no such room.
     Nobody,
@@ -53,25 +61,6 @@ impl Store {
         let (saves, waiting) = mpsc::unbounded_channel();
         tokio::spawn(write_saves(db.clone(), waiting));
         Self { db, node, saves }
-    }
-
-    /// Gives the new room's code.
-    pub async fn add(&self, state: &str, expires: i64, most: u32) -> Result<String> {
-        let mut write = self.db.write().await?;
-        let open =
-            sqlx::query_scalar("SELECT COUNT(*) FROM rooms WHERE expires > $1").bind(clock::now());
-        let open: i64 = open.fetch_one(&mut *write).await?;
-        for _ in (0..CODES_TRIED).filter(|_| open < most.into()) {
-            let code = (100_000 + secret::bits() % 900_000).to_string();
-            let insert = sqlx::query(
-                "INSERT INTO rooms VALUES ($1, $2, $3, NULL, 0) ON CONFLICT DO NOTHING",
-            );
-            let insert = insert.bind(&code).bind(state).bind(expires);
-            if insert.execute(&mut *write).await?.rows_affected() == 1 {
-                return write.commit().await.map(|()| code);
-            }
-        }
-        Err(Code::Full.because("this server has no place for another room: try again later"))
     }
 
     pub async fn holder(&self, code: &str) -> Result<Holder> {
@@ -147,6 +136,31 @@ impl Store {
         nodes.execute(&mut *write).await?;
         write.commit().await
     }
+}
+
+/// Gives the new room's code.
+pub async fn add(db: &mut Connection, room: Room, belongs: Belongs, most: u32) -> Result<String> {
+    let (lesson, round, member) = match belongs {
+        Belongs::Nowhere => (None, None, None),
+        Belongs::Lesson(lesson) => (Some(lesson), None, None),
+        Belongs::Attempt { round, member } => (None, Some(round), Some(member)),
+    };
+    let (state, now) = (room.save(), clock::now());
+    let open = sqlx::query_scalar("SELECT COUNT(*) FROM rooms WHERE expires > $1").bind(now);
+    let open: i64 = open.fetch_one(&mut *db).await?;
+    for _ in (0..CODES_TRIED).filter(|_| open < most.into()) {
+        let code = (100_000 + secret::bits() % 900_000).to_string();
+        let insert = sqlx::query(
+            "INSERT INTO rooms (code, state, expires, lease, lesson, round, member)
+             VALUES ($1, $2, $3, 0, $4, $5, $6) ON CONFLICT DO NOTHING",
+        );
+        let insert = insert.bind(&code).bind(&state).bind(now + room.patience());
+        let insert = insert.bind(lesson).bind(round).bind(member);
+        if insert.execute(&mut *db).await?.rows_affected() == 1 {
+            return Ok(code);
+        }
+    }
+    Err(Code::Full.because("this server has no place for another room: try again later"))
 }
 
 async fn write_saves(db: Arc<Db>, mut waiting: mpsc::UnboundedReceiver<Save>) {

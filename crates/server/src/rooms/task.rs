@@ -7,15 +7,18 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use oraksil_protocol::rooms::{Closing, Frame};
-use oraksil_room::{Event, House, Output, PlayerId, Room, Thought, Time, Wait};
+use oraksil_room::{Event, Finished, House, Output, PlayerId, Room, Thought, Time, Wait};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use super::guests;
 use super::limits::{Gauges, RoomLimits};
 use super::link::{Down, Letter};
 use super::store::{Lease, Store};
 use crate::challenge::Dictionaries;
-use crate::{clock, secret};
+use crate::db::Db;
+use crate::problem::{Problem, Result};
+use crate::{clock, lessons, results, secret};
 
 /// A room with nobody in it and no clock running is put away after this long.
 const LINGER: Duration = Duration::from_secs(30);
@@ -26,6 +29,7 @@ const MOST_LETTERS_AT_ONCE: usize = 16;
 
 /// What a node's rooms share.
 pub struct Common {
+    pub db: Arc<Db>,
     pub store: Store,
     pub limits: RoomLimits,
     pub dictionaries: Dictionaries,
@@ -61,6 +65,7 @@ struct Task {
     waits: Vec<Wait>,
     links: HashMap<PlayerId, Reader>,
     is_doubted: bool,
+    has_club_changed: bool,
     to_itself: mpsc::Sender<Letter>,
 }
 
@@ -78,8 +83,18 @@ pub async fn run(
     drop(state);
     let (origin, waits) = ((Instant::now(), room.now()), room.waits());
     let links = HashMap::new();
-    let mut task =
-        Task { common, room, lease, origin, expires, waits, links, is_doubted: false, to_itself };
+    let mut task = Task {
+        common,
+        room,
+        lease,
+        origin,
+        expires,
+        waits,
+        links,
+        is_doubted: false,
+        has_club_changed: true,
+        to_itself,
+    };
     task.common.gauges.rooms.inc();
     task.serve(&mut letters).await;
     task.common.gauges.rooms.dec();
@@ -147,6 +162,8 @@ impl Task {
             Letter::Said { .. } | Letter::Went { .. } => {}
             Letter::Decided(decision) => self.step(Event::Decided(decision)),
             Letter::Doubt => self.is_doubted = true,
+            // A save finds out whether the room is still there.
+            Letter::ClubChanged => (self.has_club_changed, self.is_doubted) = (true, true),
         }
     }
 
@@ -163,6 +180,12 @@ impl Task {
 
     /// False once the room is another node's.
     async fn deliver(&mut self) -> bool {
+        if let Some(club) = self.room.club().filter(|_| self.has_club_changed)
+            && let Ok(roll) = guests::roll(&self.common.db, club).await
+        {
+            self.has_club_changed = false;
+            self.step(Event::Called(roll));
+        }
         loop {
             if (self.room.take_unsaved() | std::mem::take(&mut self.is_doubted))
                 && !self.save().await
@@ -222,6 +245,11 @@ impl Task {
         let (began, waits) = (Instant::now(), self.room.waits());
         self.expires = clock::now() + self.room.patience();
         let changed = (waits != self.waits).then_some(&waits);
+        if let Some((club, finished)) = self.room.club().zip(self.room.take_finished()) {
+            while hand_in(&self.common.db, club, &finished).await.is_err_and(may_pass) {
+                sleep(BETWEEN_TRIES).await;
+            }
+        }
         let is_held = loop {
             match self
                 .common
@@ -245,4 +273,18 @@ impl Task {
             .for_each(|player| self.part(player, closed.clone()));
         let _ = self.common.store.release(&self.lease).await;
     }
+}
+
+async fn hand_in(db: &Db, club: i64, finished: &Finished) -> Result<()> {
+    match finished {
+        Finished::Lesson(game) => lessons::file(db, club, game).await,
+        Finished::Homework { round, member, work } => {
+            results::hand_in(db, club, *round, *member, work).await
+        }
+    }
+}
+
+/// Any other is a refusal, such as of a round that has closed.
+fn may_pass(problem: Problem) -> bool {
+    problem.wait.is_some()
 }

@@ -1,5 +1,6 @@
 //! The words of a file.
 
+use oraksil_protocol::{Measure, Outcome};
 use oraksil_rules::Variant;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -22,6 +23,25 @@ impl Language {
             Self::Ko => korean.to_owned(),
             Self::En => english.to_owned(),
         }
+    }
+
+    /// `None` is of someone who did not play.
+    pub fn outcome(self, outcome: Option<Outcome>) -> String {
+        self.say(match outcome {
+            Some(Outcome::Won) => ("성공", "won"),
+            Some(Outcome::Lost) => ("게임 끝", "lost"),
+            Some(Outcome::Unfinished) => ("미완료", "unfinished"),
+            None => ("미참여", "absent"),
+        })
+    }
+
+    pub fn unit(self, measure: Measure) -> String {
+        self.say(match measure {
+            Measure::Tries => ("번", "tries"),
+            Measure::Millis => ("초", "s"),
+            Measure::Points => ("점", "points"),
+            Measure::Stages => ("단계", "stages"),
+        })
     }
 }
 

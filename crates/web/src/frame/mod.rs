@@ -9,6 +9,7 @@ pub mod messages;
 pub mod own_settings;
 pub mod preferences;
 mod request;
+pub mod room;
 pub mod saved;
 mod screen;
 pub mod seen;

@@ -15,6 +15,8 @@ use oraksil_rules::Replay;
 use crate::cabinet::Cabinet;
 #[cfg(feature = "browser")]
 use crate::coach::{advice::Advice, lesson::Lesson};
+#[cfg(feature = "browser")]
+use crate::school::School;
 
 macro_rules! games {
     ($($id:ident in $module:ident,)*) => {
@@ -23,6 +25,13 @@ macro_rules! games {
                 match game {
                     $(GameId::$id => &$module::CABINET,)*
                 }
+            }
+        }
+
+        #[cfg(feature = "browser")]
+        pub const fn school(game: GameId) -> &'static School {
+            match game {
+                $(GameId::$id => &$module::school::SCHOOL,)*
             }
         }
 

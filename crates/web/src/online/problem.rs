@@ -121,6 +121,10 @@ fn limit_met(Limit { of, most }: Limit) -> Option<String> {
             "한 라운드에는 {most}번까지 도전할 수 있어요.",
             "A round takes {most} attempts from each member."
         ),
+        Limited::Lessons => tr!(
+            "한 클럽의 수업은 {most}개까지예요. 지난 수업을 먼저 지워 주세요.",
+            "A club keeps {most} lessons. Delete an earlier one first."
+        ),
         Limited::Unknown => return None,
     })
 }

@@ -13,7 +13,7 @@ fn hold_a_lesson(nodes: &[Arcade]) {
     teacher.make_club("3학년 2반");
     let (code, link) = (teacher.text("[data-code]"), teacher.attribute("[data-link]", "data-link"));
     teacher.act("new-round");
-    teacher.act("open-round");
+    teacher.open_unsealed();
     teacher.find("[data-round][data-open]");
     teacher.click(".title [data-action=projector]");
     teacher.find("html[data-projector] .qr");
@@ -118,7 +118,7 @@ fn a_class_opens_on_its_qr_code_and_a_whole_class_fits_the_wall() {
     teacher.until("$$('[data-member]').length === 41 && !$('[data-trouble]')");
     teacher.act("new-round");
     audit(&teacher, "a new round");
-    teacher.act("open-round");
+    teacher.open_unsealed();
     let round = format!("clubs/1/rounds/{}", teacher.attribute("[data-round]", "data-round"));
     pupils
         .iter()

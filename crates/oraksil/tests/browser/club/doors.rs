@@ -78,7 +78,7 @@ fn the_owner_is_shown_a_second_first_attempt() {
     let pupil = arcade.player("하늘");
     pupil.accept(&code).is(200);
     teacher.act("new-round");
-    teacher.act("open-round");
+    teacher.open_unsealed();
     let round = format!("clubs/1/rounds/{}", teacher.attribute("[data-round]", "data-round"));
     pupil.play_round(&round, 9).is(201);
     teacher.await_standings(json!(["하늘"]));

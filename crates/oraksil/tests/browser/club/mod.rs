@@ -3,6 +3,7 @@
 mod classroom;
 mod crowds;
 mod doors;
+mod lesson;
 mod players;
 mod ranking;
 mod rounds;
@@ -62,6 +63,12 @@ impl Browser {
         self.fill("[name=nickname]", "선생님");
         self.act("make-club");
         self.find("[data-link]");
+    }
+
+    /// From the dialog of a new round: one that is played with a ticket.
+    fn open_unsealed(&self) {
+        self.click("[data-seal] button");
+        self.act("open-round");
     }
 
     /// Opens the newest round's game, and gives its seed.

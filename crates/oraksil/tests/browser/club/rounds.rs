@@ -23,7 +23,7 @@ fn the_owner_renames_reseats_and_removes_and_takes_the_results_away() {
     let pupil = arcade.player("=1+1");
     let member = format!("[data-member='{}']", pupil.accept(&code).is(200)["me"]);
     teacher.act("new-round");
-    teacher.act("open-round");
+    teacher.open_unsealed();
     pupil
         .play_round(
             &format!("clubs/1/rounds/{}", teacher.attribute("[data-round]", "data-round")),
@@ -145,7 +145,7 @@ fn a_round_plays_the_deck_that_was_just_made() {
     teacher.act("open-round");
     assert!(teacher.text(".fault:not(:empty)").starts_with("The deck's link cannot be read"));
     teacher.fill("[name=deck]", made.as_str().unwrap());
-    teacher.act("open-round");
+    teacher.open_unsealed();
 
     let seed = teacher.enter_round();
     teacher.act("start");

@@ -5,7 +5,9 @@ mod versus;
 use std::collections::VecDeque;
 
 use oraksil_protocol::rooms::{Entrant, MatchKind, Sketch, Standing};
-use oraksil_rules::blocks::{Action, Blocks, Piece, RIM, RivalView, Side, Turn, VERSUS, WIDTH};
+use oraksil_rules::blocks::{
+    Action, Blocks, Goal, Piece, RIM, RivalView, Side, Turn, VERSUS, WIDTH,
+};
 use oraksil_rules::{Millis, PlaybackError, Rng, SetupError, Variant};
 
 use super::{RoomGame, sketch};
@@ -19,6 +21,8 @@ use crate::terms::Terms;
 const WIDTHS: [usize; 5] = [1, 1, 2, 8, oraksil_coach::blocks::WIDE];
 /// Of a hundred pieces, how many it drops one column off.
 const SLIPS: [u32; 5] = [22, 10, 4, 1, 0];
+/// Where the goal is not rows, a class is asked for so many each.
+const CLASS_GOAL: u32 = 20;
 
 impl RoomGame for Blocks {
     type Referee = InPage;
@@ -58,6 +62,15 @@ impl RoomGame for Blocks {
         let well = sketch(columns, rows, below_the_rim.split('/'));
         let count = if view.is_timed { view.stats.rows } else { view.stats.points };
         Sketch { count: Some(view.rounds_taken.unwrap_or(count)), ..well }
+    }
+
+    /// In rows.
+    fn headway(&self) -> (u32, u32) {
+        let left = self.rows_left();
+        match self.goal() {
+            Goal::Rows(all) | Goal::Garbage(all) => (all - left.unwrap_or(all).min(all), all),
+            _ => (self.stats().rows.min(CLASS_GOAL), CLASS_GOAL),
+        }
     }
 
     fn decide(&self, (): &(), level: usize, rng: &mut Rng) -> Vec<Action> {

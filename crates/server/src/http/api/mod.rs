@@ -5,6 +5,7 @@ mod call;
 mod clubs;
 mod decks;
 mod doors;
+mod lessons;
 mod openapi;
 mod players;
 mod results;
@@ -39,6 +40,7 @@ pub fn router() -> Router<Arc<App>> {
         .merge(doors::routes())
         .merge(decks::routes())
         .merge(rounds::routes())
+        .merge(lessons::routes())
         .merge(rooms::routes())
         .merge(streams::routes())
         .split_for_parts();

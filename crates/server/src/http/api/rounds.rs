@@ -3,6 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use oraksil_protocol::rooms::OpenRoom;
 use oraksil_protocol::{Closing, NewRound, RoundInfo, RoundTicket, RoundView, Rounds};
 use utoipa_axum::routes;
 
@@ -16,6 +17,7 @@ pub fn routes() -> Routes {
         .routes(routes!(open_round, list_rounds))
         .routes(routes!(show_round, move_closing, delete_round))
         .routes(routes!(deal_round_ticket))
+        .routes(routes!(open_homework))
 }
 
 /// Opens a round. The mode's options stand beside `game` and `mode`. For the owner.
@@ -90,4 +92,17 @@ async fn deal_round_ticket(
     Path((club, round)): Path<(i64, i64)>,
 ) -> Result<Created<RoundTicket>> {
     clubs::deal_ticket(&app.db, player, club, round).await.map(created)
+}
+
+/// Begins the attempt at a sealed round, in a room of the member's own. Until the game is over,
+/// asking again gives the same room.
+#[utoipa::path(post, path = "/clubs/{club}/rounds/{round}/room",
+    params(("club" = i64, Path), ("round" = i64, Path)),
+    responses((status = 201, description = "The room", body = OpenRoom)))]
+async fn open_homework(
+    State(app): Shared,
+    Player(player): Player,
+    Path((club, round)): Path<(i64, i64)>,
+) -> Result<Created<OpenRoom>> {
+    Ok(created(OpenRoom { code: app.rooms.open_homework(player, club, round).await? }))
 }

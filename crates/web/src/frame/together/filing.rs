@@ -15,6 +15,7 @@ pub fn file(own: Played) {
     let at = record.seats.iter().position(|seat| seat.who.seat == own.seat);
     // A table's game is nobody's own.
     let replay = at.filter(|_| record.kind != MatchKind::Turns).map(|at| &record.replays[at]);
+    let is_finished = own.outcome != Outcome::Unfinished;
     let end = own.link.get(own.link.len().saturating_sub(8)..).unwrap_or_default();
     let is_new = matches::keep(PastMatch {
         id: format!("{end}.{}", own.seat),
@@ -26,7 +27,9 @@ pub fn file(own: Played) {
         seats: record.seats.len() as u32,
         link: Some(own.link),
     });
-    if let Some(replay) = replay.filter(|_| is_new) {
+    // Homework that was given up is no game of the records.
+    let has_ended = |own: &&Replay| own.setup.seed.is_of_a_match() || is_finished;
+    if let Some(replay) = replay.filter(|_| is_new).filter(has_ended) {
         let phase = match own.outcome {
             Outcome::Won => Phase::Won,
             Outcome::Lost => Phase::Lost,

@@ -5,5 +5,7 @@ mod cabinet;
 pub(super) mod hint;
 #[cfg(feature = "browser")]
 pub(super) mod review;
+#[cfg(feature = "browser")]
+pub(super) mod school;
 
 pub use cabinet::CABINET;

@@ -7,5 +7,7 @@ pub(super) mod hint;
 pub mod parts;
 #[cfg(feature = "browser")]
 pub(super) mod review;
+#[cfg(feature = "browser")]
+pub(super) mod school;
 
 pub use cabinet::CABINET;

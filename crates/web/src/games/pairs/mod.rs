@@ -9,6 +9,8 @@ pub(super) mod hint;
 #[cfg(feature = "browser")]
 pub(super) mod review;
 #[cfg(feature = "browser")]
+pub(super) mod school;
+#[cfg(feature = "browser")]
 pub mod shelf;
 #[cfg(feature = "browser")]
 mod study_review;

@@ -2,7 +2,7 @@
 
 use oraksil_protocol::{
     self as protocol, ClubNames, ClubSettings, Code, Member, MyClub, Newcomer, Newcomers,
-    Revisions, RoundView, Server,
+    OpenLesson, Revisions, RoundView, Server,
 };
 use oraksil_web::browser;
 use oraksil_web::online::api::{Backoff, Caller, Result};
@@ -137,6 +137,11 @@ impl Club {
 
     pub fn deals_names(self) -> bool {
         self.settings().names != ClubNames::Own
+    }
+
+    /// The one that it is holding.
+    pub fn lesson(self) -> Option<OpenLesson> {
+        self.state.with(|state| state.lesson.clone())
     }
 
     pub fn rounds(self) -> Vec<Round> {

@@ -55,10 +55,15 @@ impl Door {
         Self { server, tried: create_signal(tried.unwrap_or(0)) }
     }
 
+    /// Of a path within the site. Tracked.
+    fn address(self, path: &str) -> String {
+        let roots = handout::roots(self.server);
+        format!("{}{path}", roots[self.tried.get() % roots.len()])
+    }
+
     /// Tracked.
     pub fn page(self) -> String {
-        let roots = handout::roots(self.server);
-        format!("{}club/", roots[self.tried.get() % roots.len()])
+        self.address("club/")
     }
 
     /// Tracked.
@@ -79,9 +84,11 @@ impl Door {
         address::set_param("address", Some(&self.tried.get().to_string()));
     }
 
-    fn written(self) -> View {
-        let text =
-            move || self.page().trim_start_matches("http://").trim_end_matches('/').to_owned();
+    /// For typing it in.
+    pub fn written(self, path: &'static str) -> View {
+        let text = move || {
+            self.address(path).trim_start_matches("http://").trim_end_matches('/').to_owned()
+        };
         html::p().class("address").children(ui::live(text)).into()
     }
 
@@ -114,7 +121,7 @@ pub fn poster(club: Club, door: Door) -> View {
     let words = (
         html::p().class("code").attr("data-code", "").attr("translate", "no").children(code),
         html::p().class("fine").children(SCAN_OR_TYPE),
-        door.written(),
+        door.written("club/"),
         door_note(club),
     );
     let picture = ui::div("pass", ui::dynamic(move || handout::code(&link())));
@@ -148,7 +155,7 @@ pub fn arcade(server: Server) -> Option<View> {
         // It lasts as long as the page.
         let door = Door::new(Box::leak(Box::new(server)));
         let picture = ui::div("pass", ui::dynamic(move || handout::code(&door.page())));
-        let words = ui::div("words", (door.written(), door.trouble()));
+        let words = ui::div("words", (door.written("club/"), door.trouble()));
         ui::panel("card", ADDRESS, ui::div("poster", (picture, words))).into()
     })
 }

@@ -1,4 +1,4 @@
-//! The club page: making and joining clubs, a club's rounds and members, and its projector view.
+//! The club page: making and joining clubs, a club's rounds and members, its lessons, and its projector views.
 
 mod club;
 mod downloads;
@@ -6,16 +6,20 @@ mod feed;
 mod home;
 mod invitation;
 mod joining;
+mod lessons;
 mod members;
+mod missed;
 mod new_round;
 mod newcomers;
 mod passages;
 mod projector;
+mod report;
 mod room;
 mod round;
 mod rounds;
 mod settings;
 mod shelf;
+mod show;
 mod teacher;
 mod waiting;
 
@@ -50,6 +54,7 @@ async fn open() -> Result<View> {
     address::set_param(waiting::PARAM, None);
     Ok(match address::param("view").as_deref() {
         Some("projector") => projector::view(club),
+        Some("lesson") => show::view(club),
         _ => room::view(club).await,
     })
 }

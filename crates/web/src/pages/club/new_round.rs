@@ -1,6 +1,7 @@
 //! The owner's dialog that opens a round.
 
 use oraksil_protocol::{NewRound, RoundInfo};
+use oraksil_room::can_be_sealed;
 use oraksil_rules::{GameId, Mode, Seed, Variant};
 use oraksil_web::browser::clock;
 use oraksil_web::cabinet::Cabinet;
@@ -37,6 +38,11 @@ const SEED: Text =
     Text::new("시드 (비우면 서버가 정해요)", "Seed (left empty, the server picks one)");
 const BAD_SEED: Text =
     Text::new("시드는 64자까지 쓸 수 있어요.", "A seed has at most 64 characters.");
+const SEAL: Text = Text::new("엿보기 막기", "Seal it");
+const SEAL_MEANS: Text = Text::new(
+    "정답을 서버에만 둬요. 하는 동안 연결돼 있어야 해요.",
+    "The answer stays on the server, so each move needs a connection.",
+);
 const PLUS: Icon = Icon("M12 5v14M5 12h14");
 
 /// For the owner alone.
@@ -58,6 +64,7 @@ fn can_be_round(mode: &Mode) -> bool {
 struct Draft {
     variant: Signal<Variant>,
     length: Signal<usize>,
+    is_sealed: Signal<bool>,
     closing: HtmlInputElement,
     deck: HtmlInputElement,
     title: HtmlInputElement,
@@ -82,6 +89,7 @@ impl Draft {
             challenge: (&variant).into(),
             content,
             seconds,
+            sealed: self.is_sealed.get() && can_be_sealed(&variant),
             title: Some(self.title.value().trim().into()),
             seed: Some(seed.as_str().into()),
         })
@@ -111,7 +119,17 @@ fn content(club: Club) -> View {
         (form::field(NAME, "title", ""), form::field(SEED, "seed", ""));
     let more = html::details().children((html::summary().children(MORE), title_field, seed_field));
 
-    let draft = Draft { variant, length, closing, deck, title, seed };
+    let is_sealed = create_signal(true);
+    let seal = fields::switch(
+        SEAL,
+        Some(SEAL_MEANS),
+        move || is_sealed.get(),
+        move |is_on| is_sealed.set(is_on),
+    );
+    let seal = ui::div("", seal)
+        .attr("data-seal", "")
+        .flag("hidden", move || !variant.with(can_be_sealed));
+    let draft = Draft { variant, length, is_sealed, closing, deck, title, seed };
     let open = move || {
         let body = draft.body();
         async move {
@@ -120,7 +138,11 @@ fn content(club: Club) -> View {
             Ok(())
         }
     };
-    form::form((games, modes, deck_field, lengths, closing_field, more), (OPEN, "open-round"), open)
-        .live_attr("data-cabinet", move || Some(game.get().name().into()))
-        .into()
+    form::form(
+        (games, modes, deck_field, lengths, closing_field, seal, more),
+        (OPEN, "open-round"),
+        open,
+    )
+    .live_attr("data-cabinet", move || Some(game.get().name().into()))
+    .into()
 }

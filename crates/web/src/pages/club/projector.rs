@@ -47,13 +47,13 @@ fn switch(
     (button.into(), is_on)
 }
 
-fn full_screen() -> Option<View> {
+pub fn full_screen(class: &'static str) -> Option<View> {
     browser::has(&document(), "fullscreenEnabled").then(|| {
         let toggle = || match document().fullscreen_element() {
             Some(_) => document().exit_fullscreen(),
             None => drop(browser::root().request_fullscreen()),
         };
-        ui::button("tool", ui::labelled(CORNERS, FULL_SCREEN)).on_click(toggle).into()
+        ui::button(class, ui::labelled(CORNERS, FULL_SCREEN)).on_click(toggle).into()
     })
 }
 
@@ -82,7 +82,8 @@ pub fn view(club: Club) -> View {
     let back =
         ui::link("tool", move || club.page(&door.query()), ui::labelled(icon::BACK, TO_CLUB));
     let name = html::h1().children(html::bdi().children(ui::live(move || club.name())));
-    let tools = (top_five, club.is_owner.then_some(invite), full_screen(), new_round::button(club));
+    let tools =
+        (top_five, club.is_owner.then_some(invite), full_screen("tool"), new_round::button(club));
     let bar = ui::div("bar", (back, name, ui::div("switches", tools)));
     (bar, club.connection(), ui::div("wall", (stage, poster))).into()
 }

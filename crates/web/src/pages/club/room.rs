@@ -12,7 +12,9 @@ use oraksil_web::ui::{dialog, status};
 use crate::club::Club;
 use crate::home::CLUB_NAME;
 use crate::invitation::{self, Door};
-use crate::{downloads, members, new_round, newcomers, projector, rounds, settings, shelf};
+use crate::{
+    downloads, lessons, members, new_round, newcomers, projector, rounds, settings, shelf,
+};
 
 const MANAGE: Text = pixel!("클럽 관리", "Manage");
 const ALL_CLUBS: Text = Text::new("내 클럽", "Your clubs");
@@ -54,11 +56,12 @@ pub async fn view(club: Club) -> View {
     let way_in =
         club.is_owner.then(|| View::from((invitation::card(club, door), settings::card(club))));
     let side = (way_in, members::card(club, door), leave);
-    let main = (rounds::view(club, door), shelf::card(club));
+    let kept = create_signal(Vec::new());
+    let main = (lessons::view(club, door, kept), rounds::view(club, door), shelf::card(club));
     let columns = (ui::div("column", main), ui::div("column side", side));
     let notices = (advice, newcomers::card(club), settings::name_tag(club));
     // On a phone the invitation comes first, for as long as nothing else has happened.
-    let is_new = move || club.is_owner && club.rounds().is_empty();
+    let is_new = move || club.is_owner && club.rounds().is_empty() && kept.with(Vec::is_empty);
     (title, club.connection(), notices, ui::div("room", columns).flag("data-new", is_new)).into()
 }
 

@@ -1,5 +1,6 @@
 //! A club's rounds: the current ones, live, and the earlier ones on request.
 
+use oraksil_protocol::rooms::OpenRoom;
 use oraksil_protocol::{Closing, Code, RoundTicket, Rounds};
 use oraksil_web::browser::{self, address};
 use oraksil_web::cabinet::Cabinet;
@@ -176,6 +177,11 @@ pub fn closing_tools(club: Club, round: ReadSignal<Round>) -> View {
 
 async fn play(club: Club, round: Round) -> Result<()> {
     let (id, variant) = (club.round_id(round.id), round.variant().ok_or(Code::NotFound)?);
+    if round.sealed {
+        let OpenRoom { code } = Caller::current().ask(&format!("{}/room", id.path())).await?;
+        links::go(&format!("lesson/#{code}"));
+        return Ok(());
+    }
     let RoundTicket { seed, content, .. } =
         Caller::current().ask(&format!("{}/ticket", id.path())).await?;
     let page = Cabinet::of(variant.game()).path(&variant);

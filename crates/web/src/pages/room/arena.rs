@@ -4,15 +4,14 @@ use oraksil_protocol::Outcome;
 use oraksil_protocol::rooms::{MatchKind, Phase, Progress, Refusal, Request};
 use oraksil_web::browser;
 use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::room::{Board, Room, countdown, words};
 use oraksil_web::frame::together::creature;
 use oraksil_web::online::form;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::sound::{self, Note};
 use oraksil_web::ui::status;
 
-use crate::room::Room;
-use crate::seating::Board;
-use crate::{podium, rivals, words};
+use crate::{podium, rivals};
 
 const SET_A_SECRET: Text =
     Text::new("상대가 맞힐 정답을 정하세요", "Set the secret for the other to find");
@@ -111,18 +110,6 @@ pub fn refuse_secret(room: Room) {
     let rule = Cabinet::of(room.game()).secret.as_ref().map(|secret| secret.rule.get());
     let told = [words::refusal(Refusal::BadSecret).get(), rule.unwrap_or_default()].join(" ");
     browser::find(".curtain .fault").inspect(|fault| fault.set_text_content(Some(&told)));
-}
-
-fn countdown(room: Room) -> View {
-    let count = ui::select(move || room.seconds_of_phase().unwrap_or(0).max(1));
-    ui::effect(move || {
-        sound::play(&[Note::bright(69, 0, 90)]);
-        status::announce(&count.get().to_string());
-    });
-    // A new element for each number, so that it pops again.
-    let number = ui::dynamic(move || html::b().children(count.get().to_string()).into());
-    let about = html::p().children(ui::live(move || words::plan(&room.plan())));
-    ui::div("curtain counting", (number, about)).attr("aria-hidden", "true").into()
 }
 
 fn is_found(room: Room) -> bool {

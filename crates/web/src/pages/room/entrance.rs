@@ -6,6 +6,7 @@ use oraksil_protocol::Code;
 use oraksil_protocol::rooms::{Closing, Frame, OpenRoom, Plan, Refusal, TOP_LEVEL};
 use oraksil_rules::Rng;
 use oraksil_web::browser::{self, address, clock};
+use oraksil_web::frame::room::{Board, Line, Room, words};
 use oraksil_web::frame::together::styles;
 use oraksil_web::online::account::NICKNAME;
 use oraksil_web::online::api::{Caller, Result};
@@ -15,10 +16,7 @@ use oraksil_web::text::site;
 use oraksil_web::ui::{fields, links, status};
 use web_sys::HtmlInputElement;
 
-use crate::line::Line;
-use crate::room::Room;
-use crate::seating::Board;
-use crate::{arena, hall, marquee, planning, podium, reactions, words};
+use crate::{arena, hall, marquee, planning, podium, reactions};
 
 const MAKE: Text = Text::new("방 만들기", "Make a room");
 const NEW_ROOM: Text = Text::new("새 방 만들기", "Make a new room");
@@ -254,6 +252,7 @@ fn enter(code: String) {
 /// Builds the page when the room first speaks, and hands it every frame.
 fn attend(code: Option<&'static str>) -> &'static Line {
     let (line, page) = (Line::new(), OnceCell::new());
+    line.on_club(move |_| links::replace(&["lesson/#", code.unwrap_or_default()].concat()));
     line.on_frame(move |frame| {
         if let Frame::Room(view) = &frame {
             page.get_or_init(|| build(Room::new(code, line, view)));
@@ -274,6 +273,9 @@ fn attend(code: Option<&'static str>) -> &'static Line {
                         links::rewrite("room/");
                         None
                     }
+                    Closing::MembersOnly => {
+                        Some(ui::link("button primary", || "club/".into(), site::CLUB).into())
+                    }
                     Closing::Replaced => come_back(COME_BACK),
                     _ => come_back(TRY_AGAIN),
                 };
@@ -290,8 +292,8 @@ fn attend(code: Option<&'static str>) -> &'static Line {
             }
             (frame, Some(&(room, board))) => {
                 room.take(&frame);
-                if let Frame::Over(ending) = &frame {
-                    podium::keep(room, ending);
+                if matches!(frame, Frame::Over(_)) {
+                    podium::climb_the_ladder(room);
                 }
                 board.take(frame);
             }

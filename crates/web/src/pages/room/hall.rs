@@ -4,6 +4,7 @@ use oraksil_protocol::Server;
 use oraksil_protocol::rooms::{MatchKind, Request, SeatId, TOP_LEVEL};
 use oraksil_web::browser::{self, address, message};
 use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::room::{Room, words};
 use oraksil_web::frame::together::creature;
 use oraksil_web::frame::together::messages::ShowQr;
 use oraksil_web::online::api::Caller;
@@ -14,8 +15,7 @@ use oraksil_web::ui::{dialog, fields, icon, share, status};
 
 use web_sys::HtmlElement;
 
-use crate::room::Room;
-use crate::{planning, seat_list, words};
+use crate::{planning, seat_list};
 
 const CODE: Text = Text::new("방 코드", "Room code");
 const INVITE: Text = Text::new("친구 부르기", "Invite a friend");

@@ -3,16 +3,12 @@
 mod arena;
 mod entrance;
 mod hall;
-mod line;
 mod marquee;
 mod planning;
 mod podium;
 mod reactions;
 mod rivals;
-mod room;
 mod seat_list;
-mod seating;
-mod words;
 
 use oraksil_web::browser::{self, address};
 use oraksil_web::prelude::*;

@@ -3,14 +3,13 @@
 use oraksil_protocol::rooms::{MatchKind, Phase, Request};
 use oraksil_web::browser;
 use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::room::{Board, Room};
 use oraksil_web::frame::together::messages::ToBoard;
 use oraksil_web::prelude::*;
 use oraksil_web::text::{matches, site};
 use oraksil_web::ui::icon::{self, Icon};
 use oraksil_web::ui::{dialog, format, preferences};
 
-use crate::room::Room;
-use crate::seating::Board;
 use crate::{hall, reactions};
 
 const HALL: Text = pixel!("대기실", "Room");

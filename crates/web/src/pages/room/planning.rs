@@ -5,12 +5,11 @@ use oraksil_room::fit;
 use oraksil_rules::{GameId, Mode, Setting, Variant};
 use oraksil_web::browser::address;
 use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::room::words;
 use oraksil_web::online::{Problem, form, made};
 use oraksil_web::prelude::*;
 use oraksil_web::text::matches;
 use oraksil_web::ui::{dialog, fields, picker, settings};
-
-use crate::words;
 
 pub const TITLE: Text = pixel!("게임 고르기", "Choose a game");
 const KIND: Text = Text::new("방식", "Match");

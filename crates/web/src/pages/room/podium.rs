@@ -7,15 +7,15 @@ use oraksil_web::browser::clock::{self, Alarm};
 use oraksil_web::browser::{self, message};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::ladder;
-use oraksil_web::frame::together::messages::{Filed, Played, ToBoard};
+use oraksil_web::frame::room::{Room, words};
+use oraksil_web::frame::together::messages::Filed;
 use oraksil_web::frame::together::{creature, sketch};
 use oraksil_web::prelude::*;
 use oraksil_web::text::matches::ordinal;
 use oraksil_web::text::site;
 use oraksil_web::ui::{icon, sound, status};
 
-use crate::room::Room;
-use crate::{hall, planning, words};
+use crate::{hall, planning};
 
 /// In milliseconds.
 const RISES_IN: f64 = 900.0;
@@ -42,24 +42,7 @@ const OTHER_GAMES: Text = Text::new("다른 게임 바로 시작", "Start anothe
 const STANDINGS: Text = Text::new("순위", "Standings");
 const ANSWER: Text = Text::new("정답: ", "The answer: ");
 
-/// Has the game's program keep the match on this device.
-pub fn keep(room: Room, ending: &Ending) {
-    let (Some(link), Some(own)) = (ending.replay.clone(), room.own_standing()) else { return };
-    let Standing { who, rank, outcome, score, millis, counts, .. } = own;
-    let (game, seat) = (room.game().name().into(), who.seat);
-    let is_rank_shared = ending.standings.iter().filter(|other| other.rank == rank).count() > 1;
-    ToBoard::File(Played {
-        game,
-        link,
-        seat,
-        rank,
-        is_rank_shared,
-        outcome,
-        score,
-        millis,
-        counts,
-    })
-    .send(room.game());
+pub fn climb_the_ladder(room: Room) {
     level_beaten(room).inspect(|&level| ladder::note_win(room.game(), level));
 }
 

@@ -2,11 +2,10 @@
 
 use oraksil_protocol::rooms::{Reaction, Request, SeatId};
 use oraksil_web::browser;
+use oraksil_web::frame::room::Room;
 use oraksil_web::frame::together::creature;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{dialog, status};
-
-use crate::room::Room;
 
 const ALL: [(Reaction, Text); 6] = [
     (Reaction::Hello, Text::new("안녕!", "Hello!")),

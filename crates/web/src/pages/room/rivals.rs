@@ -3,14 +3,14 @@
 use oraksil_protocol::Outcome;
 use oraksil_protocol::rooms::{MatchKind, SeatId};
 use oraksil_web::browser;
+use oraksil_web::frame::room::{Room, words};
 use oraksil_web::frame::together::{creature, sketch};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{sound, status};
 
 use web_sys::HtmlElement;
 
-use crate::room::Room;
-use crate::{seat_list, words};
+use crate::seat_list;
 
 const RIVALS: Text = Text::new("다른 사람들", "The others");
 /// As the style lays them out: in a row above the board, or in a column beside it.

@@ -71,6 +71,7 @@ impl Versus {
     fn course_with(&self, games: Vec<(usize, Option<Value>)>) -> Course {
         let taken = self.score.rounds_taken();
         let progress = |(seat, game): (usize, _)| Progress {
+            headway: None,
             seat: self.seats[seat].recorded.who.seat,
             outcome: outcome(&self.seats[seat].run),
             ready: true,

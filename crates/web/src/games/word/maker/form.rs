@@ -4,6 +4,7 @@ use oraksil_rules::word::{CUSTOM, HARD, Puzzle, PuzzleError, RELAXED, split_text
 use oraksil_rules::{Setting, Variant, link};
 use oraksil_web::browser::{self, address, store};
 use oraksil_web::games::word::CABINET;
+use oraksil_web::games::word::school::explain;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{fields, icon, share};
 use wasm_bindgen::JsCast;
@@ -111,37 +112,6 @@ fn field(
         .flag("data-wrong", is_wrong)
         .children(ui::live(move || error().map(explain).unwrap_or_default()));
     ui::div("", (html::label().children((name, input)), note)).into()
-}
-
-fn explain(error: PuzzleError) -> String {
-    let (least, most) = (Puzzle::MIN_LETTERS, Puzzle::MAX_LETTERS);
-    match error {
-        PuzzleError::NotALetter(symbol) if symbol.is_whitespace() => {
-            tr!("띄어 쓰지 말고 한 낱말로 적어 주세요.", "Write one word, with no spaces.")
-        }
-        PuzzleError::NotALetter(symbol) => tr!(
-            "'{symbol}' 글자는 쓸 수 없어요. 영어나 한글로 적어 주세요.",
-            "'{symbol}' cannot be used. Write in A to Z or in Hangul."
-        ),
-        PuzzleError::MixedAlphabets => {
-            tr!("영어와 한글 가운데 하나로만 적어 주세요.", "Use English or Hangul, not both.")
-        }
-        PuzzleError::TooShort(_) => tr!(
-            "영어 {least}~{most}글자, 또는 자모 {least}~{most}개로 적어 주세요.",
-            "Write {least} to {most} letters or jamo."
-        ),
-        PuzzleError::TooLong(count) => tr!(
-            "{count}칸이라 너무 길어요. {most}칸까지 돼요.",
-            "That takes {count} tiles. The most is {most}."
-        ),
-        PuzzleError::LongHint(count) => {
-            let most = Puzzle::MAX_HINT_CHARS;
-            tr!(
-                "힌트가 {count}자예요. {most}자 이내로 줄여 주세요.",
-                "The hint has {count} characters. Cut it to {most}."
-            )
-        }
-    }
 }
 
 /// The fragment tells the mode, so the query holds only the options that are on.

@@ -1,12 +1,12 @@
 //! What a room says of its matches and its refusals.
 
+use crate::cabinet::Cabinet;
+use crate::prelude::*;
+use crate::text::matches;
+use crate::ui::{format, settings};
 use oraksil_protocol::Outcome;
 use oraksil_protocol::rooms::{Closing, MatchKind, Plan, Refusal, Standing};
 use oraksil_rules::{Measure, Variant};
-use oraksil_web::cabinet::Cabinet;
-use oraksil_web::prelude::*;
-use oraksil_web::text::matches;
-use oraksil_web::ui::{format, settings};
 
 pub const RECONNECTING: Text = Text::new("다시 연결하는 중…", "Reconnecting…");
 pub const LEFT: Text = Text::new("나감", "Left");
@@ -100,6 +100,10 @@ pub fn closing(reason: Closing) -> Text {
             "No room has that code. It is mistyped, or the room has closed.",
         ),
         Closing::Locked => Text::new("방장이 방을 잠갔어요.", "The host has locked this room."),
+        Closing::MembersOnly => Text::new(
+            "클럽 멤버만 들어올 수 있어요. 초대 코드로 먼저 들어오세요.",
+            "This room is for a club's members. Join with its invitation first.",
+        ),
         Closing::Full => Text::new("방이 가득 찼어요.", "This room is full."),
         Closing::Removed => {
             Text::new("방장이 방에서 내보냈어요.", "The host has removed you from this room.")

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
+use crate::browser::clock::{self, Alarm};
+use crate::online::form;
+use crate::prelude::*;
+use crate::ui::status;
 use oraksil_protocol::rooms::{
     Course, Ending, Entrant, Frame, MatchKind, Member, Phase, Plan, Playing, Progress, Request,
     RoomView, Roster, SeatId, Standing,
 };
 use oraksil_rules::{GameId, Millis};
-use oraksil_web::browser::clock::{self, Alarm};
-use oraksil_web::online::form;
-use oraksil_web::prelude::*;
-use oraksil_web::ui::status;
 
-use crate::line::Line;
-use crate::words;
+use super::line::Line;
+use super::words;
 
 #[derive(Clone, Copy)]
 pub struct Room {

@@ -1,15 +1,15 @@
 //! The page's own board, which is the program and the style of whichever game is being played.
 
+use crate::browser::{self, clock, message};
+use crate::frame::own_settings;
+use crate::frame::together::messages::{MoveMade, Played, Seating, ToBoard, ToRivals};
+use crate::frame::together::styles;
+use crate::prelude::*;
 use oraksil_protocol::Outcome;
-use oraksil_protocol::rooms::{Frame, MatchKind, Phase, Playing, Request};
+use oraksil_protocol::rooms::{Ending, Frame, MatchKind, Phase, Playing, Request, Standing};
 use oraksil_rules::GameId;
-use oraksil_web::browser::{self, clock, message};
-use oraksil_web::frame::own_settings;
-use oraksil_web::frame::together::messages::{MoveMade, Seating, ToBoard, ToRivals};
-use oraksil_web::frame::together::styles;
-use oraksil_web::prelude::*;
 
-use crate::room::Room;
+use super::known::Room;
 
 #[derive(Clone, Copy)]
 pub struct Board {
@@ -86,7 +86,10 @@ impl Board {
                 self.seat();
                 self.show_rivals(view.playing);
             }
-            Frame::Over(_) => self.seat(),
+            Frame::Over(ending) => {
+                file(self.room, &ending);
+                self.seat();
+            }
             Frame::Progress(course) => {
                 let inputs = course.seats.into_iter().filter_map(|own| Some((own.seat, own.game?)));
                 self.tell_rivals(&ToRivals::Inputs(inputs.collect()));
@@ -106,7 +109,8 @@ impl Board {
         self.tell_rivals(&ToRivals::Seats(self.room.you.get(), seats));
     }
 
-    fn seat(self) {
+    /// Shows the board as the room last told it.
+    pub fn seat(self) {
         let (room, game) = (self.room, self.room.game());
         let seating = room.of_match(|playing| {
             Some(Seating {
@@ -136,4 +140,24 @@ impl Board {
             browser::set_attribute(&browser::main(), mark, None);
         }
     }
+}
+
+/// Has the game's program keep the match on this device.
+fn file(room: Room, ending: &Ending) {
+    let (Some(link), Some(own)) = (ending.replay.clone(), room.own_standing()) else { return };
+    let Standing { who, rank, outcome, score, millis, counts, .. } = own;
+    let (game, seat) = (room.game().name().into(), who.seat);
+    let is_rank_shared = ending.standings.iter().filter(|other| other.rank == rank).count() > 1;
+    ToBoard::File(Played {
+        game,
+        link,
+        seat,
+        rank,
+        is_rank_shared,
+        outcome,
+        score,
+        millis,
+        counts,
+    })
+    .send(room.game());
 }

@@ -2,12 +2,12 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
+use crate::browser::clock::{self, Alarm};
+use crate::browser::{self, address, message, worker};
+use crate::frame::together::messages::Paused;
+use crate::prelude::*;
 use js_sys::{Array, Function};
 use oraksil_protocol::rooms::{Closing, Frame, Plan, Request};
-use oraksil_web::browser::clock::{self, Alarm};
-use oraksil_web::browser::{self, address, message, worker};
-use oraksil_web::frame::together::messages::Paused;
-use oraksil_web::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, WebSocket, Worker};
 
@@ -19,9 +19,12 @@ pub struct Line {
     /// From the first that a room says until its socket is lost.
     pub is_up: Signal<bool>,
     hear: OnceCell<Box<dyn Fn(Frame)>>,
+    hear_club: OnceCell<Hear<str>>,
     worker: OnceCell<Worker>,
     remote: OnceCell<Remote>,
 }
+
+type Hear<T> = Box<dyn Fn(&T)>;
 
 struct Remote {
     url: String,
@@ -42,6 +45,7 @@ impl Line {
         Box::leak(Box::new(Self {
             is_up,
             hear: OnceCell::new(),
+            hear_club: OnceCell::new(),
             worker: OnceCell::new(),
             remote: OnceCell::new(),
         }))
@@ -49,6 +53,11 @@ impl Line {
 
     pub fn on_frame(&self, hear: impl Fn(Frame) + 'static) {
         self.hear.get_or_init(|| Box::new(hear));
+    }
+
+    /// For the text of a [`Frame::Club`], which only a club's pages have the code to read.
+    pub fn on_club(&self, hear: impl Fn(&str) + 'static) {
+        self.hear_club.get_or_init(|| Box::new(hear));
     }
 
     pub fn send(&self, request: &Request) {
@@ -62,6 +71,9 @@ impl Line {
 
     fn take(&self, message: JsValue) {
         let text = message.unchecked_into::<MessageEvent>().data().as_string().unwrap_or_default();
+        if let Some(hear) = self.hear_club.get().filter(|_| text.starts_with(r#"{"type":"club""#)) {
+            return hear(&text);
+        }
         let Ok(frame) = serde_json::from_str(&text) else { return };
         if let Some(remote) = self.remote.get() {
             remote.asked.set(None);
