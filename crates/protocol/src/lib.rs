@@ -4,6 +4,7 @@
 mod boards;
 mod changes;
 mod clubs;
+mod dailies;
 mod decks;
 mod doors;
 mod players;
@@ -17,6 +18,7 @@ mod tickets;
 pub use boards::{Board, BoardRow, Period};
 pub use changes::{ClubChange, ListChange, Listed, Placed, RoundChange};
 pub use clubs::{Club, Invitation, Member, MyClub, Revisions};
+pub use dailies::{Dailies, DailyGame, DailyResult, DailyRow};
 pub use decks::{ClubDeck, ClubDecks, NewClubDeck};
 pub use doors::{
     Approval, Arrival, ClubDoor, ClubNames, ClubSettings, Newcomer, Newcomers, Passage, Passages,

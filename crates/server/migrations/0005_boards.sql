@@ -53,3 +53,6 @@ WHERE ahead > 0 AND ahead % 2000 = 0;
 
 -- Each board ends with one that is past every best.
 INSERT INTO milestones SELECT board, 9223372036854775807, 0, COUNT(*) FROM bests GROUP BY board;
+
+-- For a club's table of the week's dailies.
+CREATE INDEX dailies_by_player ON results (player, day) WHERE day IS NOT NULL;

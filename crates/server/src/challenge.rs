@@ -39,6 +39,11 @@ pub fn from_key(key: &str) -> Result<Variant> {
     read().ok_or_else(|| Problem::internal(format!("the stored variant {key} is unknown")))
 }
 
+/// Whether a key, or the name of a daily, is one of that game's.
+pub fn is_of(key: &str, game: GameId) -> bool {
+    key.strip_prefix(game.name()).is_some_and(|rest| rest.starts_with('?'))
+}
+
 pub fn read_date(text: &str) -> Result<Date> {
     Date::parse(text).ok_or_else(|| Code::BadRequest.because("a date looks like 2026-03-15"))
 }

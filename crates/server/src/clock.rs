@@ -36,6 +36,11 @@ pub fn week(date: Date) -> i64 {
     (day(date) + 3) / 7
 }
 
+/// The day on which a date's week begins.
+pub fn monday(date: Date) -> i64 {
+    week(date) * 7 - 3
+}
+
 /// While a day is current somewhere on Earth: the zones run from UTC+14 to UTC−12.
 pub fn while_current(day: i64) -> Range<i64> {
     day * DAY - 14 * HOUR..(day + 1) * DAY + 12 * HOUR

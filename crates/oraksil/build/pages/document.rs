@@ -80,6 +80,7 @@ impl Page {
             "js" | "wasm" if stem.ends_with("-room") => self.has_boards,
             "css" if self.has_boards && stem.ends_with("-room") => true,
             _ if self.program == Some("room") && stem.ends_with("-tools") => true,
+            "svg" if self.program == Some("club") => GameId::from_name(stem).is_some(),
             "css" | "svg" if GameId::from_name(stem).is_some() => self.has_boards,
             "css" if stem == "ranking" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),

@@ -26,7 +26,7 @@ const fn for_owner(status: u16) -> [u16; 5] {
 }
 
 /// The status for nobody, a stranger, a removed member, a member and the owner, who ask in that order.
-const ROUTES: [(&str, &str, [u16; 5]); 47] = [
+const ROUTES: [(&str, &str, [u16; 5]); 48] = [
     ("GET", "server", FOR_ALL),
     ("POST", "players", [201; 5]),
     ("GET", "me", for_players(200)),
@@ -60,6 +60,7 @@ const ROUTES: [(&str, &str, [u16; 5]); 47] = [
     ("GET", "clubs/{club}/changes", for_members(200)),
     ("GET", "clubs/{club}/results.csv", for_owner(200)),
     ("GET", "clubs/{club}/results.xlsx", for_owner(200)),
+    ("GET", "clubs/{club}/dailies", for_members(200)),
     ("GET", "clubs/{club}/rounds", for_members(200)),
     ("POST", "clubs/{club}/rounds", for_owner(201)),
     ("GET", "clubs/{club}/rounds/{round}", for_members(200)),

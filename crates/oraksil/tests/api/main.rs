@@ -24,6 +24,7 @@ mod changes;
 mod clubs;
 #[cfg(target_os = "linux")]
 mod connections;
+mod dailies;
 mod dealt_names;
 mod decks;
 mod devices;

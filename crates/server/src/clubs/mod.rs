@@ -2,6 +2,7 @@
 
 mod changes;
 mod club;
+mod dailies;
 mod dealing;
 mod decks;
 mod door;
@@ -21,6 +22,7 @@ mod sheet;
 mod standings;
 
 pub use club::{change_settings, create, delete, first_owner, of_player, rename, show};
+pub use dailies::show_dailies;
 pub use decks::{add_deck, delete_deck, list_decks, replace_deck};
 pub use door::{answer_newcomers, awaited_by, list_newcomers};
 pub use feeds::{Feeds, Telling};

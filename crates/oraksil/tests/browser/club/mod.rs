@@ -2,6 +2,7 @@
 
 mod classroom;
 mod crowds;
+mod dailies;
 mod players;
 mod ranking;
 mod rounds;

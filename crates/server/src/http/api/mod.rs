@@ -3,6 +3,7 @@
 mod boards;
 mod call;
 mod clubs;
+mod dailies;
 mod decks;
 mod doors;
 mod openapi;
@@ -39,6 +40,7 @@ pub fn router() -> Router<Arc<App>> {
         .merge(doors::routes())
         .merge(decks::routes())
         .merge(rounds::routes())
+        .merge(dailies::routes())
         .merge(rooms::routes())
         .merge(streams::routes())
         .split_for_parts();

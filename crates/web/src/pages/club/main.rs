@@ -1,6 +1,7 @@
 //! The club page: making and joining clubs, a club's rounds and members, and its projector view.
 
 mod club;
+mod dailies;
 mod downloads;
 mod feed;
 mod home;

@@ -10,6 +10,7 @@ use oraksil_web::ui::icon::{self, Icon};
 use oraksil_web::ui::{dialog, status};
 
 use crate::club::Club;
+use crate::dailies::Week;
 use crate::home::CLUB_NAME;
 use crate::invitation::{self, Door};
 use crate::{downloads, members, new_round, projector, rounds};
@@ -40,6 +41,7 @@ const DOTS: Icon = Icon("M5 12v.1M12 12v.1M19 12v.1");
 
 pub async fn view(club: Club) -> View {
     let advice = recovery_advice(club).await;
+    let week = Week::open(club).await;
     let door = Door::new(club.server);
     let back = ui::link("tool", || "club/".into(), ui::labelled(icon::BACK, ALL_CLUBS));
     let name =
@@ -53,9 +55,10 @@ pub async fn view(club: Club) -> View {
     let leave = (!club.is_owner).then(|| parting(club, LEAVE, "leave", LEAVE_MEANS));
     let side =
         (club.is_owner.then(|| invitation::card(club, door)), members::card(club, door), leave);
-    let columns = (ui::div("column", rounds::view(club, door)), ui::div("column side", side));
+    let columns =
+        (ui::div("column", (rounds::view(club, door), week.card())), ui::div("column side", side));
     // On a phone the invitation comes first, for as long as nothing else has happened.
-    let is_new = move || club.is_owner && club.rounds().is_empty();
+    let is_new = move || club.is_owner && club.rounds().is_empty() && !week.is_lively();
     (title, club.connection(), advice, ui::div("room", columns).flag("data-new", is_new)).into()
 }
 
