@@ -45,7 +45,7 @@ pub struct DailyResult {
     pub score: Option<u32>,
     /// In the club, from 1, and shared by equal scores. Null without a score.
     pub place: Option<u32>,
-    /// The mode and its options, which name the dictionary of a game that has several.
+    /// The mode and its options, by which a game with several dictionaries tells which it was.
     pub query: Option<String>,
     /// Relative to the arcade. Null while the reader can still play that very daily.
     pub replay: Option<String>,

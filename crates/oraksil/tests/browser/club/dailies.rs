@@ -53,7 +53,12 @@ fn a_large_club_shows_its_first_rows_and_the_readers_until_all_are_asked_for() {
     let reader = Browser::new();
     let club = reader.join_new_club("하늘");
     let date = today(&reader);
-    (1..=12).for_each(|number| play_baseball(&club.member(&format!("{number}번")).0, &date, 4));
+    let members: Vec<_> = (1..=12).map(|number| club.member(&format!("{number}번")).0).collect();
+    play_baseball(&members[0], &date, 4);
+    reader.reload();
+    reader.until(&format!("{POINTS} === '1번 1,하늘 0'"));
+
+    members[1..].iter().for_each(|member| play_baseball(member, &date, 4));
     reader.reload();
     reader.find("[data-daily-row]:nth-child(9)[data-mine]");
     assert_eq!(reader.count("[data-daily-row]"), 9);

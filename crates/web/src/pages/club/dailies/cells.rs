@@ -72,7 +72,13 @@ fn other_dictionary(game: GameId, result: &DailyResult) -> Option<String> {
 fn spell(measure: Measure, score: u32) -> String {
     match measure {
         Measure::Tries => format::score(oraksil_rules::Measure::Tries, score),
-        Measure::Millis => format::stopwatch(score),
+        Measure::Millis if score >= 60_000 => {
+            format!("{}:{:02}", score / 60_000, score / 1000 % 60)
+        }
+        Measure::Millis => {
+            let (seconds, tenths) = (score / 1000, score / 100 % 10);
+            tr!("{seconds}.{tenths}초", "{seconds}.{tenths} s")
+        }
         Measure::Points | Measure::Stages => format::thousands(score),
     }
 }

@@ -12,7 +12,7 @@ const MEMBER: Text = Text::new("멤버", "Member");
 const WEEK: Text = Text::new("이번 주", "This week");
 const YOU: Text = Text::new("나", "You");
 
-/// Beyond these a large club shows only the reader's row, until all are asked for.
+/// A larger club shows at most this many who have played, and the reader, until all are asked for.
 const FIRST_ROWS: usize = 8;
 
 pub fn has_hidden_results(table: &Dailies) -> bool {
@@ -40,14 +40,12 @@ pub fn view(week: Week) -> View {
         ids.into_iter().filter(|&id| members.iter().any(|it| it.id == id)).collect::<Vec<_>>()
     });
     let shown = ui::select(move || {
-        let is_shown =
-            |&(at, id): &(usize, i64)| is_whole.get() || at < FIRST_ROWS || id == week.club.me;
-        all.get_clone()
-            .into_iter()
-            .enumerate()
-            .filter(is_shown)
-            .map(|(_, id)| id)
-            .collect::<Vec<_>>()
+        let mut ids = all.get_clone();
+        if ids.len() > FIRST_ROWS && !is_whole.get() {
+            let rest = ids.split_off(week.players().min(FIRST_ROWS));
+            ids.extend(rest.into_iter().find(|&id| id == week.club.me));
+        }
+        ids
     });
     let rows = ui::keyed(move || shown.get_clone(), move |member| row(week, member));
     let table = html::table().attr("role", "table").attr("aria-label", site::TODAY).children((
@@ -104,6 +102,8 @@ fn row(week: Week, member: i64) -> View {
         Some(1) => tr!("점", " pt"),
         _ => tr!("점", " pts"),
     });
+    // A phone has no room for the column's heading.
+    let of_week = html::small().attr("aria-hidden", "true").children(WEEK);
     let heading = html::th().class("who").attr("role", "rowheader").attr("scope", "row");
     html::tr()
         .attr("role", "row")
@@ -113,7 +113,7 @@ fn row(week: Week, member: i64) -> View {
         .children((
             heading.children(ui::div("", who)),
             results.collect::<Vec<_>>(),
-            html::td().class("points").attr("role", "cell").children((points, unit)),
+            html::td().class("points").attr("role", "cell").children((of_week, points, unit)),
         ))
         .into()
 }
