@@ -82,6 +82,7 @@ impl Page {
             _ if matches!(self.program, Some("room" | "lesson")) && stem.ends_with("-tools") => {
                 true
             }
+            "svg" if self.program == Some("club") => GameId::from_name(stem).is_some(),
             "css" | "svg" if GameId::from_name(stem).is_some() => self.has_boards,
             "css" if stem == "ranking" => self.game.is_some(),
             "js" | "wasm" if matches!(stem, "offline" | "ranking") => self.program.is_some(),

@@ -3,6 +3,7 @@
 mod boards;
 mod call;
 mod clubs;
+mod dailies;
 mod decks;
 mod doors;
 mod lessons;
@@ -41,6 +42,7 @@ pub fn router() -> Router<Arc<App>> {
         .merge(decks::routes())
         .merge(rounds::routes())
         .merge(lessons::routes())
+        .merge(dailies::routes())
         .merge(rooms::routes())
         .merge(streams::routes())
         .split_for_parts();

@@ -10,6 +10,7 @@ use oraksil_web::ui::icon::{self, Icon};
 use oraksil_web::ui::{dialog, status};
 
 use crate::club::Club;
+use crate::dailies::Week;
 use crate::home::CLUB_NAME;
 use crate::invitation::{self, Door};
 use crate::{
@@ -42,6 +43,7 @@ const DOTS: Icon = Icon("M5 12v.1M12 12v.1M19 12v.1");
 
 pub async fn view(club: Club) -> View {
     let advice = recovery_advice(club).await;
+    let week = Week::open(club).await;
     let door = Door::new(club.server);
     let back = ui::link("tool", || "club/".into(), ui::labelled(icon::BACK, ALL_CLUBS));
     let name =
@@ -57,11 +59,14 @@ pub async fn view(club: Club) -> View {
         club.is_owner.then(|| View::from((invitation::card(club, door), settings::card(club))));
     let side = (way_in, members::card(club, door), leave);
     let kept = create_signal(Vec::new());
-    let main = (lessons::view(club, door, kept), rounds::view(club, door), shelf::card(club));
+    let main =
+        (lessons::view(club, door, kept), rounds::view(club, door), shelf::card(club), week.card());
     let columns = (ui::div("column", main), ui::div("column side", side));
     let notices = (advice, newcomers::card(club), settings::name_tag(club));
     // On a phone the invitation comes first, for as long as nothing else has happened.
-    let is_new = move || club.is_owner && club.rounds().is_empty() && kept.with(Vec::is_empty);
+    let is_new = move || {
+        club.is_owner && club.rounds().is_empty() && kept.with(Vec::is_empty) && !week.is_lively()
+    };
     (title, club.connection(), notices, ui::div("room", columns).flag("data-new", is_new)).into()
 }
 
