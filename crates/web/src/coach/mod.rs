@@ -15,8 +15,7 @@ use oraksil_rules::link::LinkError;
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;
 
-use crate::browser::worker::url;
-use crate::browser::{self, worker};
+use crate::browser::worker::{self, url};
 use crate::frame::Trouble;
 use crate::tr;
 

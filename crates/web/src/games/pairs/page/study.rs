@@ -40,7 +40,7 @@ pub fn ways(table: Table<Pairs>) -> View {
             let title =
                 html::p().attr("data-title", "").attr("dir", "auto").attr("translate", "no");
             let ways = fields::choice(WAY, labels.into(), move || chosen, choose);
-            ui::div("deck-ways", (ways, title.children(shelf::title_here()))).into()
+            ui::div("deck-ways", (title.children(shelf::title_here()), ways)).into()
         },
     )
 }

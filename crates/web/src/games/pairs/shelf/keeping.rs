@@ -2,7 +2,7 @@
 
 use super::{NAME, Shelf, Shelved};
 use crate::browser::store;
-use crate::online::made::MAX_TITLE_CHARS;
+use crate::online::made::{self, MAX_TITLE_CHARS};
 
 /// Why the shelf stays as it was.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,7 +62,8 @@ impl Shelf {
     pub fn copy(&mut self, deck: &Shelved, name: &str) {
         let numbered = |number| {
             let end = format!(" ({number})");
-            name.chars().take(MAX_TITLE_CHARS - end.len()).chain(end.chars()).collect::<String>()
+            let start: String = name.chars().take(MAX_TITLE_CHARS - end.len()).collect();
+            made::tidy(&(start + &end))
         };
         let is_free = |title: &String| self.0.iter().all(|own| own.title != *title);
         let title = (2..=self.0.len() + 2).map(numbered).find(is_free).unwrap_or_default();
