@@ -112,7 +112,7 @@ fn full_storage_gets_a_message_and_loses_neither_the_shelf_nor_the_draft() {
     let browser = maker();
     keep(&browser, "Fruit", CLEAN);
     browser.eval(
-        "for (let size = 1 << 23, at = 0; size; ) try { localStorage[at++] = 'x'.repeat(size) } catch { size >>= 1 }",
+        "(() => { for (let size = 1 << 23, at = 0; size; ) try { localStorage[at++] = 'x'.repeat(size) } catch { size >>= 1 } })()",
     );
     let longer = format!("{CLEAN}\n귤\ttangerine");
     enter(&browser, &longer);
