@@ -22,7 +22,7 @@ mod rooms;
 /// An argument picks the parts whose names hold it.
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let parts: [(&str, fn()); 11] = [
+    let parts: [(&str, fn()); 12] = [
         ("files", files::run),
         ("results", results::run),
         ("boards", boards::run),
@@ -32,6 +32,7 @@ fn main() {
         ("room-updates", rooms::updates),
         ("room-versus", rooms::versus),
         ("room-class", rooms::class),
+        ("room-lesson", rooms::lesson),
         ("room-nodes", rooms::nodes),
         ("room-failover", rooms::failover),
     ];

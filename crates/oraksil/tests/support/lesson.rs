@@ -35,6 +35,15 @@ impl Seat {
     /// Plays that quiz from its countdown to its end. One who `slips` first misses the first word:
     /// gives the front of the pair that they took it for.
     pub fn answer_the_quiz(&mut self, slips: bool) -> Option<&'static str> {
+        self.answer_the_quiz_after(slips, || {})
+    }
+
+    /// The same, with a call before each answer.
+    pub fn answer_the_quiz_after(
+        &mut self,
+        slips: bool,
+        mut thinking: impl FnMut(),
+    ) -> Option<&'static str> {
         let (mut own, mut taken_for) = (self.until_phase("play")["playing"]["own"].take(), None);
         while own["view"]["phase"] != "won" {
             if own["view"]["phase"] == "play" {
@@ -47,6 +56,7 @@ impl Seat {
                     question["choices"].as_array().unwrap().iter().map(pair_of).enumerate();
                 let (at, pair) = choices.find(|choice| (choice.1 == asked) != is_slip).unwrap();
                 taken_for = taken_for.or(is_slip.then_some(pair[0]));
+                thinking();
                 self.send(
                     json!({ "type": "move", "n": own["n"].as_u64().unwrap() + 1, "move": at }),
                 );

@@ -1,7 +1,7 @@
 //! The field in which a host gives the link of something made, such as a deck, and the title
 //! that travels in such a link.
 
-use oraksil_rules::{Variant, link};
+use oraksil_rules::{GameId, Variant, link};
 use web_sys::{Event, HtmlInputElement, StorageEvent, Url};
 
 use super::form;
@@ -81,4 +81,25 @@ pub fn field(variant: Signal<Variant>) -> (View, HtmlInputElement) {
     let make = ui::link("", path, said(|maker| maker.make_in_a_new_tab)).attr("target", "_blank");
     let part = ui::div("", (field, html::p().class("fine").children((count, make))));
     (part.flag("hidden", move || variant.with(maker).is_none()).into(), input)
+}
+
+/// The name in the store of a link that the game's maker is about to be opened with. A deck is too
+/// long for a query, and in a fragment it would open the game.
+fn to_edit(game: GameId) -> String {
+    format!("{}:to-edit", game.name())
+}
+
+/// Opens the maker in a new tab, with what that link holds.
+pub fn edit(variant: &Variant, link: String, label: Text) -> View {
+    let (game, mode) = (variant.game(), variant.mode().name);
+    ui::link("button", move || format!("{}/?mode={mode}", game.name()), label)
+        .attr("target", "_blank")
+        .attr("data-action", "edit-deck")
+        .on_click(move || store::set(&to_edit(game), &link))
+        .into()
+}
+
+/// For a maker that has just opened: the link that [`edit`] left for it.
+pub fn take_to_edit(game: GameId) -> Option<String> {
+    store::get(&to_edit(game)).inspect(|_| store::remove(&to_edit(game)))
 }

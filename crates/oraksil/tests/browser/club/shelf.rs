@@ -45,7 +45,19 @@ fn the_owner_keeps_decks_and_a_member_studies_one() {
     await_shelf(&teacher, json!(["Week 2 3 pairs", "<i>Week 1 3 pairs"]));
     teacher.act("manage-deck");
     teacher.act("change-deck");
-    teacher.fill("[name=deck]", &deck(5));
+    // The driver opens the link's tab itself.
+    teacher.eval(
+        "$('[data-action=edit-deck]').addEventListener('click', (it) => it.preventDefault())",
+    );
+    teacher.act("edit-deck");
+    let (club, maker) = (teacher.tab(), teacher.attribute("[data-action=edit-deck]", "href"));
+    teacher.open_tab();
+    teacher.open(maker.trim_start_matches("../"));
+    let cards = teacher.until("$('[data-deck]')?.value");
+    teacher
+        .fill("[data-deck]", &format!("{}\nmore\t더\nmost\t가장", cards.as_str().unwrap().trim()));
+    teacher.close_tab(&club);
+    teacher.until("$('dialog[open]:last-of-type').textContent.includes('5 pairs')");
     teacher.act("save-deck");
     await_shelf(&teacher, json!(["Week 2 5 pairs", "<i>Week 1 3 pairs"]));
     audit(&teacher, "the shelf");

@@ -32,6 +32,7 @@ const CHANGE_HOW: Text = Text::new(
     "새 탭에서 카드를 만들거나 고치면 아래 링크가 그 카드로 바뀌어요.",
     "Make or edit a deck in another tab, and the link below follows it.",
 );
+const EDIT: Text = Text::new("새 탭에서 이 카드 고치기", "Edit these cards in a new tab");
 const SEARCH: Text = Text::new("제목으로 찾기", "Find by title");
 const SAVE: Text = Text::new("이 카드로 바꾸기", "Use these cards");
 const COPY: Text = Text::new("사본 만들기", "Make a copy");
@@ -201,12 +202,14 @@ impl Shelf {
             link.set_value(&address::absolute(&deck.link));
             let _ = Event::new("input").map(|typed| link.dispatch_event(&typed));
             let name = html::p().children(html::b().children(deck.title.clone()));
+            let whole = address::absolute(&made::with_title(&deck.link, &deck.title));
+            let edit = made::edit(&self.variant.get_clone(), whole, EDIT);
             let save = move || {
                 let (title, link) = (deck.title.clone(), self.link(link.value()));
                 async move { self.replace(id, NewClubDeck { title, link: link? }).await }
             };
             let how = html::p().class("fine").children(CHANGE_HOW);
-            form::form((name, how, field), (SAVE, "save-deck"), save).into()
+            form::form((name, edit, how, field), (SAVE, "save-deck"), save).into()
         });
     }
 

@@ -11,11 +11,12 @@ mod sheets;
 mod shelf;
 mod ways_in;
 
-use oraksil_rules::pairs::DECK;
-use oraksil_rules::{GameId, Variant};
+use oraksil_rules::pairs::{DECK, Deck, sheet};
+use oraksil_rules::{GameId, Variant, link};
 use oraksil_web::browser::{self, address};
 use oraksil_web::frame::{Help, shell};
 use oraksil_web::games::pairs::CABINET;
+use oraksil_web::online::made;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{icon, status};
 
@@ -85,6 +86,14 @@ fn announce_outcome(draft: Draft) {
     ui::effect(move || outcome.with(|outcome| status::announce(outcome)));
 }
 
+/// One that a club's page has sent here.
+fn take_a_deck_to_edit(draft: Draft) -> Option<()> {
+    let link = made::take_to_edit(GameId::Pairs)?;
+    let deck = Deck::from_bytes(&link::from_fragment(DECK.content?, &link)?.ok()?)?;
+    draft.replace_titled(sheet::text_of_deck(&deck), made::title(&link).unwrap_or_default());
+    Some(())
+}
+
 fn main() {
     ui::start(|| {
         // With a deck in its fragment, this same address is the game.
@@ -95,6 +104,7 @@ fn main() {
         }
         let mode = address::param("mode").and_then(|name| GameId::Pairs.rulebook().mode(&name));
         let draft = Draft::load(mode.unwrap_or(&DECK));
+        take_a_deck_to_edit(draft);
         shell::fill_maker(&CABINET, page(draft));
         announce_outcome(draft);
     });
