@@ -20,6 +20,9 @@ const DRAFTS: &str = "ORAKSIL_PAGES";
 /// The custom section in which `pixel!` notes its texts.
 const GLYPHS: &str = "glyphs";
 
+/// Its libraries use in earnest some of the code that shrinking takes for a panic's.
+const UNSHRUNK: &str = "-workbook";
+
 pub fn are_drafts() -> bool {
     env::var_os(DRAFTS).is_some()
 }
@@ -73,7 +76,8 @@ fn bind(compiled: &Path) -> Result<[Vec<u8>; 3]> {
     let glyphs = bound.wasm_mut().customs.remove_raw(GLYPHS).map(|section| section.data);
     let program = Program { wasm: bound.wasm_mut().emit_wasm(), glue: bound.js().to_owned() };
     // A draft keeps the names of its functions, which tell where it panicked.
-    let Program { wasm, glue } = if are_drafts() { program } else { shrink(program)? };
+    let is_whole = are_drafts() || file_stem(compiled).ends_with(UNSHRUNK);
+    let Program { wasm, glue } = if is_whole { program } else { shrink(program)? };
     Ok([wasm, glue.into_bytes(), glyphs.unwrap_or_default()])
 }
 

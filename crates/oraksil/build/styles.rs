@@ -25,6 +25,11 @@ pub fn add(site: &mut Site) -> Result<()> {
     for game in GameId::ALL {
         sheets.entry(format!("{}.css", game.name())).or_default().insert_str(0, &shared);
     }
+    // A room's page has no bytes to spare for another request.
+    let creatures = sheets.remove("creatures.css").context("the creatures have no style")?;
+    for page in ["room.css", "club.css"] {
+        sheets.entry(page.into()).or_default().insert_str(0, &creatures);
+    }
     for (name, mut source) in sheets {
         for (plain, hashed) in site.asset_names() {
             source = source.replace(&format!("url(\"{plain}\")"), &format!("url(\"{hashed}\")"));

@@ -12,6 +12,8 @@ use crate::terms::Terms;
 
 /// What any game with a score is worth. The best gets as much again, and the others their share.
 const FINISHED: u32 = 500;
+/// What any move is worth.
+const TRIED: u32 = 100;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Lesson {
@@ -38,7 +40,7 @@ pub fn points(work: &Work, rank: u32, seats: u32) -> u32 {
     match work.summary.score {
         _ if work.replay.events().is_empty() => 0,
         Some(_) => 2 * FINISHED - FINISHED * (rank - 1) / (seats - 1).max(1),
-        None => FINISHED * done / all,
+        None => TRIED + (FINISHED - TRIED) * done / all,
     }
 }
 

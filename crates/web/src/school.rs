@@ -19,6 +19,8 @@ pub struct Typed {
     pub is_secret: bool,
     /// Tracked.
     pub read: fn(&str) -> Reading,
+    /// The text that reads as that content.
+    pub write: fn(&[u8]) -> Option<String>,
 }
 
 /// The content and what there is to say of it, or else what is wrong.

@@ -11,8 +11,8 @@ pub fn club() -> Page {
         "Play the same game against your class or your office. All it takes is a nickname.",
     );
     let mut page = page("club", texts::CLUB, description);
-    // For a lesson's projector: its confetti, and the pupils' creatures.
-    page.styles.splice(..0, ["later", "seats"]);
+    // For a lesson's projector: its confetti and its teams.
+    page.styles.splice(..0, ["later", "teams"]);
     page
 }
 

@@ -21,7 +21,7 @@ pub fn room() -> Page {
 pub fn lesson() -> Page {
     let description = Text::new("반 친구들과 같이 해요.", "Play with your class.");
     let mut page = page("lesson", texts::CLUB, description);
-    page.styles.push("lesson");
+    page.styles.extend(["teams", "lesson"]);
     Page { assets: vec!["recorder.js", "recorder.wasm"], ..page }
 }
 
@@ -42,7 +42,7 @@ fn page(folder: &'static str, title: Text, description: Text) -> Page {
         }
     };
     Page {
-        styles: vec!["later", "seats", "room"],
+        styles: vec!["later", "room"],
         program: Some(folder),
         has_dictionaries: true,
         has_boards: true,

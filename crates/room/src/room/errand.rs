@@ -169,7 +169,7 @@ impl Room {
     pub(super) fn deal_teams(&mut self) {
         if let Some(Errand { task: Task::Lesson(lesson), .. }) = &mut self.errand {
             let members = self.members.iter().filter(|own| own.role != Role::Watching);
-            let there = members.filter(|member| member.is_expected(self.now));
+            let there = members.filter(|member| member.attends(self.now));
             lesson.deal_teams(&there.filter_map(|member| member.player).collect::<Vec<_>>());
         }
     }
@@ -197,6 +197,10 @@ impl Room {
         let marks = ending.standings.iter().filter_map(|standing| {
             let member = self.members.iter().find(|own| own.who.seat == standing.who.seat)?;
             let work = self.contest.as_ref()?.work(self.place_of(member.who.seat)?)?;
+            if !member.is_there() && work.replay.events().is_empty() && !errand.is_homework() {
+                // They were absent, which is not held against their team.
+                return None;
+            }
             let (player, name) = (member.player?, member.who.name.clone());
             let team = self.lesson().and_then(|lesson| lesson.account(player).team);
             let points = lesson::points(&work, standing.rank, seats);

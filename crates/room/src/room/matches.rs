@@ -66,7 +66,11 @@ impl Room {
     /// began longest ago begins.
     fn entrants(&self) -> Result<Vec<Entrant>, Refused> {
         let may_play = |member: &&Member| {
-            member.role == Role::Seated && (member.is_expected(self.now) || self.terms.is_slow())
+            let is_in = match self.lesson() {
+                Some(_) => member.attends(self.now),
+                None => member.is_expected(self.now) || self.terms.is_slow(),
+            };
+            member.role == Role::Seated && is_in
         };
         let mut members: Vec<_> = self.members.iter().filter(may_play).collect();
         let seats = seats_of(self.terms.kind);

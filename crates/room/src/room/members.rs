@@ -8,6 +8,7 @@ use crate::refused::{Because, Refused};
 
 /// For this long, someone who has gone is taken to be on their way back.
 const PATIENCE: Time = 30_000;
+const RELOAD: Time = 5000;
 const CREATURES: u8 = 64;
 /// Past this many, the earliest who was removed may come again.
 const MOST_BARRED: usize = 1000;
@@ -57,6 +58,11 @@ impl Member {
 
     pub fn is_expected(&self, now: Time) -> bool {
         self.away_since.is_none_or(|since| now < since + PATIENCE)
+    }
+
+    /// A whole class would wait for one who has closed their page, so it allows only for a reload.
+    pub fn attends(&self, now: Time) -> bool {
+        self.away_since.is_none_or(|since| now < since + RELOAD)
     }
 
     pub fn told(&self) -> rooms::Member {

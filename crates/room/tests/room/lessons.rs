@@ -85,8 +85,8 @@ fn points_are_summed_and_a_late_pupil_plays_the_next_game() {
     rig.play(4, 1, [&secret[..2], &secret[3..], &secret[2..3]].concat());
     rig.finish();
     let lesson = told(&mut rig);
-    assert_eq!(column(&lesson["pupils"], "gained"), json!([834, 0, 250, 1000]));
-    assert_eq!(column(&lesson["pupils"], "points"), json!([1584, 1000, 750, 1000]));
+    assert_eq!(column(&lesson["pupils"], "gained"), json!([834, 0, 300, 1000]));
+    assert_eq!(column(&lesson["pupils"], "points"), json!([1584, 1000, 800, 1000]));
     assert_eq!(rig.say(1, json!({ "type": "start" }))["refusal"], "not-now", "no game is left");
 }
 
@@ -124,6 +124,20 @@ fn a_team_gets_the_mean_of_its_pupils_who_keep_their_team_and_points() {
         [column(&pupils, "team"), column(&pupils, "points")],
         [json!([0, 0, 1]), json!([1000, 750, 500])]
     );
+}
+
+#[test]
+fn a_pupil_who_has_gone_is_not_waited_for_nor_held_against_their_team() {
+    let mut rig = lesson(json!([plan("baseball", "race")]), 2, 4);
+    rig.go(5);
+    rig.wait(5000);
+    rig.go(4);
+    rig.start(&[]);
+    assert_eq!(column(&rig.view(1)["playing"]["seats"], "seat"), json!([2, 3, 4]));
+    win(&mut rig, &[2, 3]);
+    rig.finish();
+    assert_eq!(told(&mut rig)["teams"], json!([1000, 750]));
+    assert_eq!(handed_in(&mut rig).pupils.len(), 2);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::challenge;
 use crate::problem::{Problem, Result};
 use crate::spreadsheet::{Cell, Language, Row, Table, Titles, Words};
 
-const WORD: [Words; 3] = [("낱말", "word"), ("뜻", "meaning"), ("헷갈린 낱말", "taken for")];
+const WORD: [Words; 3] = [("낱말", "term"), ("뜻", "meaning"), ("헷갈린 낱말", "taken for")];
 const NAME: Words = ("이름", "name");
 
 /// A workbook has a tab for each, and a CSV file holds one.
@@ -28,7 +28,7 @@ pub enum Part {
 /// In the order of [`Part`].
 pub fn tables(report: &Report, language: Language, titles: Titles) -> Result<[Table; 3]> {
     let headings = [&WORD[..], &[("틀린 학생 수", "pupils who missed it")]].concat();
-    let mut words = Table::new(language, ("많이 틀린 낱말", "Missed words"), &headings);
+    let mut words = Table::new(language, ("많이 헷갈린 낱말", "Missed words"), &headings);
     let count = |missed: &MissedWord| [word(missed), vec![missed.pupils.into()]].concat();
     words.rows.extend(report.words.iter().map(count));
 

@@ -15,7 +15,7 @@ use crate::prelude::*;
 use crate::text::site;
 use crate::ui::{dialog, status};
 
-const CANCEL: Text = Text::new("그만두기", "Cancel");
+const CANCEL: Text = Text::new("취소", "Cancel");
 
 type Task = Pin<Box<dyn Future<Output = Result<()>>>>;
 

@@ -11,9 +11,9 @@ use crate::driver::{Browser, PHONE, over_plain_http};
 use crate::support::Arcade;
 use crate::support::class::Class;
 
-/// Twenty rows, in which `word7` means `뜻7`.
+/// A header and twenty rows, in which `cat7` means `냥7`.
 fn list() -> String {
-    (1..=20).map(|row| format!("word{row}\t뜻{row}\n")).collect()
+    (1..=20).fold("Word\tMeaning\n".into(), |list, row| format!("{list}cat{row}\t냥{row}\n"))
 }
 
 impl Browser {
@@ -22,7 +22,7 @@ impl Browser {
         self.cdp("Input.insertText", json!({ "text": list() }));
     }
 
-    /// Gets every card right, but for a first slip at `word7`.
+    /// Gets every card right, but for a first slip at `cat7`.
     fn answer_the_quiz(&self, cards: usize, mut slips: bool) {
         let mut known = 0;
         while known < cards {
@@ -75,7 +75,10 @@ fn a_class_learns_a_list_and_the_next_days_lesson_starts_from_what_it_missed() {
 
     teacher.act("start");
     teacher.paste_the_list();
-    assert!(teacher.text(".read").starts_with("20 pairs: word1 = 뜻1"));
+    assert_eq!(
+        teacher.text(".read"),
+        "20 pairs: cat1 = 냥1, … Rows left out, as headings or no pairs: 1"
+    );
     audit(&teacher, "the planner");
     teacher.act("queue");
     teacher.act("add-game");
@@ -97,7 +100,7 @@ fn a_class_learns_a_list_and_the_next_days_lesson_starts_from_what_it_missed() {
             threads.spawn(move || phone.answer_the_quiz(20, slips));
         }
     });
-    assert!(teacher.text("[data-missed='2']").starts_with("word7 뜻7"));
+    assert!(teacher.text("[data-missed='2']").starts_with("cat7 냥7"));
     assert_eq!(teacher.count("[data-standing]"), 1, "of two teams, one would be last");
     assert!(
         phones.iter().all(|phone| phone.text(".podium .team").ends_with(" team") && phone.fits())
@@ -121,16 +124,18 @@ fn a_class_learns_a_list_and_the_next_days_lesson_starts_from_what_it_missed() {
     audit(&teacher, "the podium");
 
     teacher.end_the_lesson();
-    assert!(teacher.text("[data-lesson] [data-missed='2']").starts_with("word7 뜻7"));
+    assert!(teacher.text("[data-lesson] [data-missed='2']").starts_with("cat7 냥7"));
     assert_eq!(
         teacher.eval("$$('[data-pupil]').map((it) => [it.firstChild.textContent, it.querySelectorAll('.missed-word').length])"),
         json!([["<b>바다</b>", 1], ["구름", 0], ["하늘", 1]])
     );
+    assert_eq!(teacher.count("[open] > .pupils"), 0, "this window may be on the projector");
+    teacher.act("by-pupil");
     audit(&teacher, "the report");
     teacher.act("download");
-    assert!(teacher.download("[data-action=csv]").1.contains("\"word7\",\"뜻7\""));
+    assert!(teacher.download("[data-action=csv]").1.contains("\"cat7\",\"냥7\""));
     phones[0].find("[data-member][data-own]");
-    assert_eq!(phones[2].text("[role=alert]:not(:empty)"), "The lesson is over.");
+    assert_eq!(phones[2].text("main .notice [role=alert]"), "The lesson is over.");
     teacher.close_tab(&teachers_page);
 
     store.sql("UPDATE lessons SET began = began - 86400000");
@@ -142,7 +147,7 @@ fn a_class_learns_a_list_and_the_next_days_lesson_starts_from_what_it_missed() {
     phones[0].answer_the_quiz(4, true);
     teacher.act("end");
     teacher.act("confirm");
-    assert!(teacher.text("[data-missed='1']").starts_with("word7 뜻7"));
+    assert!(teacher.text("[data-missed='1']").starts_with("cat7 냥7"));
 }
 
 #[test]
@@ -221,4 +226,30 @@ fn a_second_tab_on_homework_has_the_same_game_and_no_seed() {
     pupil.act("standings");
     assert_eq!(pupil.text("[data-standing] .score b"), "2 tries");
     assert_eq!(pupil.count("[data-action=play]"), 0);
+}
+
+#[test]
+fn a_pasted_list_goes_on_the_shelf_and_from_there_into_homework() {
+    let teacher = Browser::new();
+    teacher.make_club("3학년 2반");
+    teacher.act("add-deck");
+    teacher.fill("[name=title]", "7단원");
+    teacher.fill(
+        "dialog [data-deck]",
+        &format!("{}\t{}", list(), "가".repeat(81)).replace("\n\t", "\nlong\t"),
+    );
+    assert!(teacher.text(".read[data-wrong]").starts_with("Row 22 is too long"));
+    teacher.fill("dialog [data-deck]", &list());
+    teacher.act("save-deck");
+    assert!(teacher.attribute(".shelf [data-club-deck] a", "href").contains("mode=quiz"));
+
+    teacher.act("new-round");
+    teacher.click("dialog .tabs [data-cabinet=pairs]");
+    teacher.click("dialog [data-mode=quiz]");
+    teacher.click("dialog [data-club-deck]");
+    teacher.act("open-round");
+    teacher.act("play");
+    teacher.act("start");
+    teacher.answer_the_quiz(20, false);
+    assert_eq!(teacher.ranking("counted"), "Handed in");
 }

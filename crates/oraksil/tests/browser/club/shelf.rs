@@ -8,7 +8,7 @@ use crate::access::{audit, with_axe};
 use crate::driver::{Browser, PHONE};
 
 fn deck(pairs: usize) -> String {
-    let pairs = (0..pairs).map(|at| [format!("낱말 {at}"), format!("word {at}")]).collect();
+    let pairs = (0..pairs).map(|at| [format!("사과 {at}"), format!("apple {at}")]).collect();
     format!("pairs/#{}", link::to_fragment('d', &Deck::new(pairs).unwrap().to_bytes()))
 }
 
@@ -75,5 +75,5 @@ fn the_owner_keeps_decks_and_a_member_studies_one() {
     await_shelf(&pupil, json!(["Week 2 5 pairs"]));
     pupil.click("[data-club-deck] a");
     pupil.find("[data-way=quiz]");
-    assert_eq!(pupil.count("[data-card]"), 10);
+    pupil.until("$$('[data-choice]').length === 4 && $('main').innerText.includes('0/5')");
 }

@@ -8,7 +8,7 @@ use oraksil_protocol::rooms::{Entrant, MatchKind, Sketch, Standing};
 use oraksil_rules::blocks::{
     Action, Blocks, Goal, Piece, RIM, RivalView, Side, Turn, VERSUS, WIDTH,
 };
-use oraksil_rules::{Millis, PlaybackError, Rng, SetupError, Variant};
+use oraksil_rules::{Millis, PlaybackError, Rng, SetupError, Variant, Views};
 
 use super::{RoomGame, sketch};
 use crate::contest::Contest;
@@ -21,7 +21,7 @@ use crate::terms::Terms;
 const WIDTHS: [usize; 5] = [1, 1, 2, 8, oraksil_coach::blocks::WIDE];
 /// Of a hundred pieces, how many it drops one column off.
 const SLIPS: [u32; 5] = [22, 10, 4, 1, 0];
-/// Where the goal is not rows, a class is asked for so many each.
+/// Where the score is points, a class is asked for so many each.
 const CLASS_GOAL: u32 = 20;
 
 impl RoomGame for Blocks {
@@ -68,7 +68,9 @@ impl RoomGame for Blocks {
     fn headway(&self) -> (u32, u32) {
         let left = self.rows_left();
         match self.goal() {
-            Goal::Rows(all) | Goal::Garbage(all) => (all - left.unwrap_or(all).min(all), all),
+            Goal::Rows(all) | Goal::Garbage(all) if self.rival_view().is_timed => {
+                (all - left.unwrap_or(all).min(all), all)
+            }
             _ => (self.stats().rows.min(CLASS_GOAL), CLASS_GOAL),
         }
     }

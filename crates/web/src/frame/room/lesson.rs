@@ -1,11 +1,12 @@
 //! What a projector and a pupil's page both say of a lesson.
 
-use oraksil_protocol::Challenge;
 use oraksil_protocol::rooms::Lesson;
+use oraksil_protocol::{Challenge, Outcome};
 use oraksil_rules::Measure;
 
 use crate::cabinet::Cabinet;
 use crate::text::Text;
+use crate::tr;
 use crate::ui::{format, settings};
 
 /// The style has its colour, as `[data-team]`.
@@ -24,6 +25,33 @@ pub fn game(challenge: &Challenge) -> String {
     let Ok(variant) = challenge.variant() else { return String::new() };
     let cabinet = Cabinet::of(variant.game());
     format!("{} · {}", cabinet.title.get(), cabinet.variant_name(&variant, settings::lang()))
+}
+
+/// `Quiz` or `Word`: a deck's modes have little in common with their game's name.
+pub fn short_name(challenge: &Challenge) -> Option<Text> {
+    let variant = challenge.variant().ok()?;
+    let (cabinet, mode) = (Cabinet::of(variant.game()), variant.mode());
+    let is_of_a_deck = mode.content.is_some() && mode.measure.is_some();
+    Some(if is_of_a_deck { cabinet.mode(mode).title } else { cabinet.title })
+}
+
+/// A time has one decimal, which reads from the back of a room. Tracked.
+pub fn score(challenge: &Challenge, score: u32) -> String {
+    let measure = challenge.variant().ok().and_then(|variant| variant.mode().measure);
+    let (seconds, tenths) = (score / 1000, score / 100 % 10);
+    match measure.unwrap_or(Measure::Tries) {
+        Measure::Millis => tr!("{seconds}.{tenths}초", "{seconds}.{tenths} s"),
+        measure => format::score(measure, score),
+    }
+}
+
+/// Tracked.
+pub fn result(challenge: &Challenge, outcome: Outcome, scored: Option<u32>) -> String {
+    match (scored, outcome) {
+        (Some(scored), _) => score(challenge, scored),
+        (None, Outcome::Unfinished) => tr!("못 끝냄", "Not finished"),
+        (None, _) => tr!("못 맞힘", "Not found"),
+    }
 }
 
 /// The points that stand on a podium's steps, the best first. The fewest never do, unless everyone

@@ -43,7 +43,7 @@ pub const CABINET: Cabinet = Cabinet {
         ),
         ModeLabel::new(
             "deck",
-            Text::new("만든 카드", "Deck"),
+            pixel!("만든 카드", "Deck"),
             Text::new(
                 "'사과'와 'apple'처럼 서로 짝이 되는 카드를 찾아요. 카드는 직접 만들 수 있어요.",
                 "Each card has a partner, like 'hot' and 'cold'. Anyone can make a deck.",
@@ -51,7 +51,7 @@ pub const CABINET: Cabinet = Cabinet {
         ),
         ModeLabel::new(
             "match",
-            Text::new("짝 잇기", "Match"),
+            pixel!("짝 잇기", "Match"),
             Text::new(
                 "만든 카드를 모두 펼쳐 놓고 짝을 이어요. 틀리면 3초가 늘어요.",
                 "Pair a deck's cards, all face up. A wrong pair adds 3 seconds.",
@@ -59,7 +59,7 @@ pub const CABINET: Cabinet = Cabinet {
         ),
         ModeLabel::new(
             "quiz",
-            Text::new("퀴즈", "Quiz"),
+            pixel!("퀴즈", "Quiz"),
             Text::new(
                 "만든 카드의 짝을 보기에서 골라요. 틀리면 3초가 늘고, 맞힐 때까지 다시 나와요.",
                 "Pick each card's partner. A miss adds 3 seconds, and comes back until you know it.",

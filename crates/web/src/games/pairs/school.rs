@@ -1,7 +1,7 @@
 //! A list of words as a teacher pastes it into a lesson. The maker is the place to look into one.
 
 use js_sys::JsString;
-use oraksil_rules::pairs::sheet::{Role, Sheet, SheetError};
+use oraksil_rules::pairs::sheet::{Fault, Role, Sheet, SheetError, text_of_deck};
 use oraksil_rules::pairs::{Deck, DeckError, QUIZ};
 
 use crate::prelude::*;
@@ -21,6 +21,7 @@ pub const SCHOOL: School = School {
         example: Text::new("borrow, 빌리다\nquiet, 조용한", "hot, cold\nup, down"),
         is_secret: false,
         read,
+        write: |content| Deck::from_bytes(content).as_ref().map(text_of_deck),
     }),
 };
 
@@ -41,19 +42,27 @@ fn read(typed: &str) -> Reading {
     let deck = sheet.deck().map_err(|error| match error {
         DeckError::TooManyPairs => too_many(),
         DeckError::LongCard => {
-            tr!("카드 한 장은 {longest}자까지예요.", "A card has at most {longest} characters.")
+            let is_long = |role| matches!(role, Role::Unusable(Fault::LongCard(_)));
+            let row = sheet.rows().iter().find(|row| is_long(row.role)).map_or(0, |row| row.number);
+            tr!(
+                "{row}번째 줄이 너무 길어요. 카드 한 장은 {longest}자까지예요.",
+                "Row {row} is too long: a card has at most {longest} characters."
+            )
         }
         _ => too_few(),
     })?;
     let (pairs, [front, back]) = (deck.pairs().len(), &deck.pairs()[0]);
     let mut note = tr!("{pairs}쌍: {front} = {back}, …", "{pairs} pairs: {front} = {back}, …");
-    let faulty = sheet.rows().iter().filter(|row| matches!(row.role, Role::Unusable(_)));
-    let faulty: Vec<_> = faulty.map(|row| row.number.to_string()).collect();
-    if !faulty.is_empty() {
-        let more = if faulty.len() > MOST_NAMED { ", …" } else { "" };
-        let rows = faulty[..faulty.len().min(MOST_NAMED)].join(", ") + more;
-        note +=
-            &tr!(" 짝이 아니어서 뺀 줄: {rows}", " Rows left out, as they are no pairs: {rows}");
+    // A header is among them, since it may have been meant as a pair.
+    let unused = sheet.rows().iter().filter(|row| !row.is_used);
+    let unused: Vec<_> = unused.map(|row| row.number.to_string()).collect();
+    if !unused.is_empty() {
+        let more = if unused.len() > MOST_NAMED { ", …" } else { "" };
+        let rows = unused[..unused.len().min(MOST_NAMED)].join(", ") + more;
+        note += &tr!(
+            " 제목이거나 짝이 아니어서 뺀 줄: {rows}",
+            " Rows left out, as headings or no pairs: {rows}"
+        );
     }
     Ok((deck.to_bytes(), note))
 }

@@ -13,6 +13,7 @@ pub const SCHOOL: School = School {
         example: Text::new("", ""),
         is_secret: true,
         read,
+        write: |content| Some(Puzzle::from_bytes(content).ok()?.text().into()),
     }),
 };
 

@@ -142,7 +142,8 @@ fn earlier(club: Club, door: Door, all: Signal<Vec<LessonInfo>>) -> View {
 
 /// Its own title, or else its games. Tracked.
 pub fn name(info: &LessonInfo) -> String {
-    let mut games: Vec<_> = info.games.iter().map(lesson::game).collect();
+    let mut games: Vec<_> =
+        info.games.iter().filter_map(lesson::short_name).map(Text::get).collect();
     games.dedup();
     info.title.clone().unwrap_or_else(|| games.join(", "))
 }

@@ -22,6 +22,7 @@ mod settings;
 mod shelf;
 mod show;
 mod teacher;
+mod typing;
 mod waiting;
 
 use oraksil_protocol::{Code, Server};

@@ -77,7 +77,7 @@ pub async fn remove(club: Club, member: i64) -> Result<()> {
     Caller::current().delete(&path(club, member, "")).await
 }
 
-fn manage(club: Club, door: Door, Member { id, name, owner }: Member) {
+pub fn manage(club: Club, door: Door, Member { id, name, owner }: Member) {
     dialog::open(MEMBER, || {
         let (field, typed) = form::field(NAME_HERE, "member", &name);
         let rename = form::form(field, (RENAME, "rename"), move || {

@@ -13,6 +13,7 @@ use oraksil_web::ui::{dialog, fields, picker, settings};
 use web_sys::HtmlInputElement;
 
 use crate::club::Club;
+use crate::typing;
 
 const TITLE: Text = pixel!("새 라운드", "New round");
 const OPEN: Text = Text::new("라운드 열기", "Open the round");
@@ -108,7 +109,7 @@ fn content(club: Club) -> View {
         let cabinet = Cabinet::of(game.get());
         untrack(|| picker::variants(cabinet, variant, can_be_round))
     });
-    let (deck_field, deck) = made::field(variant);
+    let (deck_field, deck) = typing::with_link(variant, Some(club));
     let labels = LENGTHS.map(|(_, label)| label.into()).into();
     let lengths = fields::choice(LASTS, labels, move || length.get(), move |at| length.set(at));
     let (closing_field, closing) = form::field(CLOSING, "closing", "");

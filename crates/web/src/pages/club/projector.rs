@@ -150,7 +150,7 @@ fn round(club: Club, round: ReadSignal<Round>, is_top_five: Signal<bool>) -> Vie
         let done = members.iter().filter(|member| is_done(member.id)).count();
         // An owner who does not play is not waited for.
         let all = members.iter().filter(|member| !member.owner || is_done(member.id)).count();
-        tr!("{all}명 중 {done}명 끝냈어요", "{done} of {all} finished")
+        tr!("{all}명 중 {done}명이 끝냈어요", "{done} of {all} finished")
     });
     let is_owners = move || club.is_owner && round.with(|round| round.open);
     let closing = ui::when(is_owners, move || rounds::closing_tools(club, round));

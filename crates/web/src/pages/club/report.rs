@@ -1,10 +1,7 @@
 //! A lesson's report: the words that the class missed, each pupil, and what to do next.
 
-use oraksil_protocol::{
-    Challenge, GameReport, LessonInfo, Named, NewLesson, Outcome, PupilReport, Report,
-};
-use oraksil_rules::Measure;
-use oraksil_web::browser;
+use oraksil_protocol::{Challenge, GameReport, LessonInfo, Named, NewLesson, PupilReport, Report};
+use oraksil_web::browser::{self, clock};
 use oraksil_web::frame::room::lesson;
 use oraksil_web::online::account::RENAME;
 use oraksil_web::online::api::{Backoff, Caller, Result};
@@ -20,13 +17,13 @@ const REVISE: Text = Text::new("틀린 낱말로 수업 열기", "Open a lesson 
 const PUPILS: Text = Text::new("학생별", "By pupil");
 const NOBODY: Text =
     Text::new("끝까지 남은 학생이 없어요.", "No pupil stayed to the end of a game.");
-const ALL_RIGHT: Text = Text::new("틀린 낱말 없음", "No word missed");
+const ABSENT: Text = Text::new("안 함", "Absent");
 const TITLE: Text = pixel!("수업 이름", "The lesson's title");
 const FILES: Text = pixel!("내려받기", "Download");
 /// Each with its `data-action`, its ending and its table.
 const KINDS: [(Text, &str, &str, &str); 4] = [
     (Text::new("엑셀 (표 세 개 모두)", "Excel, with all three tables"), "xlsx", "xlsx", "words"),
-    (Text::new("CSV: 많이 틀린 낱말", "CSV: the missed words"), "csv", "csv", "words"),
+    (Text::new("CSV: 많이 헷갈린 낱말", "CSV: the missed words"), "csv", "csv", "words"),
     (Text::new("CSV: 학생별 결과", "CSV: each pupil's results"), "csv-results", "csv", "results"),
     (
         Text::new("CSV: 학생별 틀린 낱말", "CSV: each pupil's missed words"),
@@ -89,8 +86,12 @@ pub fn view(
     };
     let tool = |class, label: Text, action| ui::button(class, label).attr("data-action", action);
     let title = move || info.with(|info| info.as_ref()?.title.clone());
+    let file_name = move || {
+        let day = info.with(|info| Some(format::day(clock::local(info.as_ref()?.began as u64).0)));
+        [Some(club.name()), day, title()].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    };
     let tools = (
-        tool("tool", FILES, "download").on_click(move || offer_files(club, id, name())),
+        tool("tool", FILES, "download").on_click(move || offer_files(club, id, file_name())),
         tool("tool", RENAME, "rename-lesson")
             .on_click(move || rename(club, id, title(), move || reread.set(()))),
         tool("tool grave", DELETE, "delete-lesson")
@@ -118,7 +119,8 @@ pub fn rename(club: Club, id: i64, old: Option<String>, renamed: impl Fn() + Cop
 fn offer_files(club: Club, id: i64, name: String) {
     let button =
         |(label, action, ending, table): (Text, &'static str, &'static str, &'static str)| {
-            let name = format!("{} {name}.{ending}", club.name());
+            let part = label.get().strip_prefix("CSV:").unwrap_or_default();
+            let name = format!("{name}{part}.{ending}");
             form::button("button", (label, action), move || {
                 let rest =
                     format!("/report.{ending}?table={table}&lang={}", settings::lang().code());
@@ -145,28 +147,20 @@ fn content(club: Club, door: Door, report: &Report) -> View {
     };
     let pupils: Vec<_> = report.pupils.iter().map(|own| pupil(own, &report.info)).collect();
     let nobody = pupils.is_empty().then(|| View::from(html::p().class("fine").children(NOBODY)));
-    let heading = |text: Text| html::h3().children(text);
-    (
-        heading(missed::TITLE),
-        words,
-        heading(PUPILS),
-        nobody,
-        html::ul().class("pupils").children(pupils),
-    )
-        .into()
+    // Folded, since this page opens in the window that was on the projector.
+    let summary = html::summary().attr("data-action", "by-pupil").children(ui::span("", PUPILS));
+    let pupils =
+        html::details().children((summary, nobody, html::ul().class("pupils").children(pupils)));
+    (html::h3().children(missed::TITLE), words, pupils).into()
 }
 
 fn pupil(pupil: &PupilReport, info: &LessonInfo) -> View {
     let (games, played, points) = (pupil.games.clone(), info.games.clone(), pupil.points);
     let results = ui::live(move || {
-        let result = |(game, played): (&Option<_>, &Challenge)| {
-            let measure = played.variant().ok().and_then(|variant| variant.mode().measure);
-            match game.map(|game: GameReport| (game.score, game.outcome)) {
-                Some((Some(score), _)) => format::score(measure.unwrap_or(Measure::Tries), score),
-                Some((None, Outcome::Unfinished)) => tr!("못 끝냄", "Not finished"),
-                Some((None, _)) => tr!("실패", "Lost"),
-                None => tr!("안 함", "Absent"),
-            }
+        let result = |(game, played): (&Option<GameReport>, &Challenge)| {
+            let result = game.map(|game| lesson::result(played, game.outcome, game.score));
+            let name = lesson::short_name(played).map_or("", |name| name.get());
+            format!("{name}: {}", result.unwrap_or_else(|| ABSENT.into()))
         };
         games.iter().zip(&played).map(result).collect::<Vec<_>>().join(" · ")
     });
@@ -174,13 +168,12 @@ fn pupil(pupil: &PupilReport, info: &LessonInfo) -> View {
         View::from(ui::span("team", lesson::team(team)).attr("data-team", team.to_string()))
     });
     let words: Vec<_> = pupil.words.iter().map(missed::word).collect();
-    let all_right = words.is_empty().then(|| View::from(html::small().children(ALL_RIGHT)));
     let parts = (
         html::bdi().attr("translate", "no").children(pupil.name.clone()),
         team,
         html::b().children(ui::live(move || lesson::points(points))),
         html::small().children(results),
-        ui::div("words", (words, all_right)),
+        ui::div("words", words),
     );
     html::li().attr("data-pupil", "").children(parts).into()
 }

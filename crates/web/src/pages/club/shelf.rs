@@ -4,14 +4,17 @@ use js_sys::JsString;
 use oraksil_protocol::{ClubDeck, ClubDecks, NewClubDeck};
 use oraksil_rules::{GameId, Variant};
 use oraksil_web::browser::{self, address};
+use oraksil_web::games::school;
 use oraksil_web::online::account::RENAME;
 use oraksil_web::online::api::{Caller, Result};
 use oraksil_web::online::{Problem, form, has_board, made};
 use oraksil_web::prelude::*;
+use oraksil_web::school::Typed;
 use oraksil_web::ui::{dialog, icon};
 use web_sys::Event;
 
 use crate::club::Club;
+use crate::typing;
 
 /// Of a longer shelf, the rest wait for a tap.
 const SHOWN_AT_FIRST: usize = 5;
@@ -121,7 +124,7 @@ impl Shelf {
             (html::bdi().children(ui::live(title)), " ", html::small().children(ui::live(size)));
         let study = ui::link(
             "button",
-            move || made::with_title(&link(), &title()),
+            move || made::with_title(&self.to_study(&link()), &title()),
             (icon::PLAY, ui::span("", words)),
         );
         let manage = self.club.is_owner.then(|| {
@@ -140,6 +143,16 @@ impl Shelf {
         html::li().attr("data-club-deck", id.to_string()).children((study, manage)).into()
     }
 
+    /// The same deck, in the mode that a lesson begins with.
+    fn to_study(self, link: &str) -> String {
+        let game = self.variant.with(Variant::game);
+        let parts = school(game).typed.as_ref().zip(link.split_once('#'));
+        let study = |(typed, (_, deck)): (&Typed, _)| {
+            format!("{}/?mode={}#{deck}", game.name(), typed.mode)
+        };
+        parts.map_or_else(|| link.into(), study)
+    }
+
     /// What was typed, if it is a deck's link.
     fn link(self, typed: String) -> Result<String> {
         let link = self.variant.with(|variant| made::link(variant, typed));
@@ -149,7 +162,7 @@ impl Shelf {
     fn ask_for_new(self) {
         dialog::open(ADD, || {
             let (title_field, title) = form::field(TITLE, "title", "");
-            let (link_field, link) = made::field(self.variant);
+            let (link_field, link) = typing::with_link(self.variant, None);
             // The deck's own title stands in, and follows the link as that follows the maker.
             let (titled, linked) = (title.clone(), link.clone());
             let suggest = move || {

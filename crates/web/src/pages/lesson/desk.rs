@@ -1,9 +1,8 @@
 //! What a lesson and homework share: one's own board, a card before it, and a sheet after it.
 
-use oraksil_protocol::rooms::{MatchKind, Phase, Standing};
+use oraksil_protocol::rooms::{Phase, Standing};
 use oraksil_web::browser;
-use oraksil_web::cabinet::Cabinet;
-use oraksil_web::frame::room::{Board, Room, countdown, words};
+use oraksil_web::frame::room::{Board, Room, countdown, lesson, words};
 use oraksil_web::frame::together::messages::ToBoard;
 use oraksil_web::prelude::*;
 use oraksil_web::text::site;
@@ -52,8 +51,8 @@ pub fn fill(room: Room, board: Board, Desk { title, tools, waiting, meanwhile, s
 }
 
 fn fill_marquee(room: Room, board: Board, title: Text, tools: View) {
-    let title =
-        move || if board.is_shown() { Cabinet::of(room.game()).title } else { title }.into();
+    let game = move || lesson::short_name(&room.plan().challenge).filter(|_| board.is_shown());
+    let title = move || game().unwrap_or(title).into();
     browser::mount(".marquee h1", ui::live(title));
     let limit = move || room.plan().limit.filter(|_| room.phase.get() == Phase::Play);
     let left =
@@ -74,14 +73,11 @@ fn fill_marquee(room: Room, board: Board, title: Text, tools: View) {
 
 /// The seat's score, and what it had to find.
 pub fn outcome(room: Room, own: &Standing) -> View {
-    let (told, variant) = (own.clone(), room.plan().challenge.variant());
-    let result = move || {
-        let result = |variant| words::result(&told, MatchKind::Race, variant);
-        variant.as_ref().map(result).unwrap_or_default()
-    };
+    let (played, outcome, score) = (room.plan().challenge, own.outcome, own.score);
+    let result = move || lesson::result(&played, outcome, score);
     let answer = own.answer.clone().map(|answer| {
         let answer = html::b().attr("data-answer", "").attr("translate", "no").children(answer);
         View::from((" · ", ANSWER, answer))
     });
-    html::p().children((html::b().children(ui::live(result)), answer)).into()
+    html::p().children((html::strong().children(ui::live(result)), answer)).into()
 }

@@ -18,6 +18,8 @@ use oraksil_web::text::site;
 use oraksil_web::ui::{links, sound, status};
 
 const ENDED: Text = Text::new("수업이 끝났어요.", "The lesson is over.");
+const REMOVED: Text =
+    Text::new("선생님이 수업에서 내보냈어요.", "The teacher has removed you from the lesson.");
 const COME_BACK: Text = Text::new("여기서 이어 하기", "Go on here");
 
 fn main() {
@@ -101,7 +103,11 @@ fn close(reason: Closing, club: Option<i64>) {
     styles::dress(None);
     desk::clear_marquee();
     let is_over = reason == Closing::NoRoom;
-    let message = if is_over { ENDED } else { words::closing(reason) };
+    let message = match reason {
+        Closing::NoRoom => ENDED,
+        Closing::Removed => REMOVED,
+        _ => words::closing(reason),
+    };
     let again = matches!(reason, Closing::Replaced | Closing::TooMany).then(|| {
         let button = ui::button("button primary", COME_BACK).attr("data-action", "come-back");
         View::from(button.on_click(address::reload))

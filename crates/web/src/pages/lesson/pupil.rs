@@ -65,8 +65,12 @@ pub fn fill(room: Room, board: Board, lesson: ReadSignal<Lesson>) {
     });
     let finished = || {
         status::mention(FINISHED.get());
-        ui::div("podium card", html::p().class("verdict").children(html::b().children(FINISHED)))
-            .into()
+        on_cleanup(|| status::mention(""));
+        ui::div(
+            "podium card",
+            html::p().class("verdict").children(html::strong().children(FINISHED)),
+        )
+        .into()
     };
     let meanwhile = ui::when(move || has_finished.get(), finished);
     let sheet = Box::new(move |own: &Standing| sheet(place, own));
@@ -98,7 +102,8 @@ fn sheet(place: Place, own: &Standing) -> View {
     let gains =
         place.lesson.with(|own| own.pupils.iter().filter_map(|it| it.gained).collect::<Vec<_>>());
     // A place is told only to those who would stand on a podium.
-    let rank = lesson::steps(gains).contains(&gained()).then_some(own.rank);
+    let rank = lesson::steps(gains).contains(&gained());
+    let rank = (rank && own.score.is_some()).then_some(own.rank);
     let headline = ui::live(move || {
         let (points, nth) = (lesson::points(gained()), rank.map(ordinal).unwrap_or_default());
         match rank {

@@ -1,7 +1,7 @@
 //! The bar at the top of the projector: where the lesson is, and the teacher's next step.
 
 use oraksil_protocol::rooms::{Phase, Request};
-use oraksil_web::cabinet::Cabinet;
+use oraksil_web::frame::room::lesson;
 use oraksil_web::online::handout;
 use oraksil_web::prelude::*;
 use oraksil_web::text::site;
@@ -25,7 +25,7 @@ pub fn view(show: Show) -> View {
     let Show { club, room, .. } = show;
     let title = ui::live(move || {
         let (played, all) = (show.played() + 1, show.lesson.with(|own| own.games.len()));
-        let game = Cabinet::of(room.game()).title.get();
+        let game = lesson::short_name(&room.plan().challenge).map_or("", |name| name.get());
         match (room.shows_the_hall(), club.lesson().and_then(|lesson| lesson.title)) {
             (true, None) => club.name(),
             (true, Some(title)) => format!("{} · {title}", club.name()),

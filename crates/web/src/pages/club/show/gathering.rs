@@ -1,6 +1,6 @@
 //! Before a game: the way in, those who have come, and the lesson's games.
 
-use oraksil_protocol::rooms::{Lesson, Request, SeatId};
+use oraksil_protocol::rooms::{Lesson, Pupil, Request, SeatId};
 use oraksil_web::frame::room::lesson;
 use oraksil_web::online::handout;
 use oraksil_web::prelude::*;
@@ -9,7 +9,7 @@ use oraksil_web::ui::{fields, icon};
 
 use super::planner;
 use super::state::Show;
-use crate::{invitation, newcomers, report};
+use crate::{invitation, members, newcomers, report};
 
 const PEOPLE: Text = pixel!("명", " here");
 const LOCKED: Text = Text::new("방이 잠겨 있어요", "The room is locked");
@@ -18,13 +18,14 @@ const REMOVAL_MEANS: Text =
     Text::new("이 수업에 다시 들어올 수 없어요.", "They cannot come back to this lesson.");
 const TEAMS: Text = Text::new("팀", "Teams");
 const ALONE: Text = Text::new("개인전", "Alone");
-const ADD: Text = Text::new("+ 판 넣기", "+ Add a game");
+const ADD: Text = Text::new("+ 게임 추가", "+ Add a game");
 const NAME_IT: Text = Text::new("수업 이름", "Title");
 const ARRIVAL: &[Note] = &[Note::soft(76, 0, 60), Note::soft(83, 60, 110)];
 
 pub fn view(show: Show) -> View {
     let Show { club, door, .. } = show;
-    let count = ui::select(move || show.lesson.with(|lesson| lesson.pupils.len()));
+    let is_here = move |pupil: &&Pupil| show.room.member(pupil.seat).is_some_and(|own| !own.away);
+    let count = ui::select(move || show.pupils().iter().filter(is_here).count());
     let mut heard = count.get();
     ui::effect(move || {
         if std::mem::replace(&mut heard, count.get()) < count.get() {
@@ -66,15 +67,19 @@ fn way_in(Show { club, door, room, .. }: Show) -> View {
 }
 
 fn tile(show: Show, seat: SeatId) -> View {
-    let remove = move || {
+    // No two in a room have one name, and a member's is the club's. A guest can only be removed.
+    let manage = move || {
         let name = show.who(seat).map(|who| who.name).unwrap_or_default();
-        show.room.ask_when_sure(Request::Remove { seat }, REMOVE, name, REMOVAL_MEANS);
+        match show.club.members().into_iter().find(|member| member.name == name && !member.owner) {
+            Some(member) => members::manage(show.club, show.door, member),
+            None => show.room.ask_when_sure(Request::Remove { seat }, REMOVE, name, REMOVAL_MEANS),
+        }
     };
     html::li()
         .attr("data-seat", seat.to_string())
         .live_attr("data-team", move || show.team(seat))
         .flag("data-away", move || show.room.member(seat).is_some_and(|member| member.away))
-        .children(ui::button("card", (show.creature(seat), show.name(seat))).on_click(remove))
+        .children(ui::button("card", (show.creature(seat), show.name(seat))).on_click(manage))
         .into()
 }
 

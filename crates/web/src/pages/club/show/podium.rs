@@ -1,7 +1,7 @@
 //! After a game: the podium of the lesson so far, and the words that were missed most.
 
-use oraksil_protocol::rooms::{Ending, MatchKind, Pupil, SeatId};
-use oraksil_web::frame::room::{lesson, words};
+use oraksil_protocol::rooms::{Ending, Pupil, SeatId};
+use oraksil_web::frame::room::lesson;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::sound;
 
@@ -13,6 +13,7 @@ const VOID: Text = Text::new(
     "The server restarted, so this game is played again. The points so far stay.",
 );
 const NO_POINTS: Text = Text::new("아직 점수가 없어요.", "There are no points yet.");
+const BEST: Text = Text::new("이번 판 1등", "Best in this game");
 const MOST_WORDS: usize = 4;
 /// On one step. Any others are counted.
 const MOST_SHOWN: usize = 6;
@@ -63,9 +64,10 @@ fn podium(show: Show, ending: &Ending) -> View {
             .children((ui::div("on-it", on_it), block))
             .into()
     };
+    let best = best(show, ending).filter(|_| show.played() > 1 || !teams.is_empty());
     sound::play(sound::WON);
     let steps: Vec<View> = (1..).zip(&steps).map(step).collect();
-    (html::ol().class("steps").children(steps), ui::confetti()).into()
+    (best, html::ol().class("steps").children(steps), ui::confetti()).into()
 }
 
 fn team(show: Show, team: u8, seats: &[SeatId]) -> View {
@@ -84,12 +86,19 @@ fn crowd(show: Show, seats: &[SeatId]) -> View {
 
 /// After one game a pupil's own score says more than points do.
 fn earned(show: Show, ending: &Ending, seat: Option<SeatId>, points: u32) -> View {
-    let standing = ending.standings.iter().find(|own| Some(own.who.seat) == seat).cloned();
-    let standing = standing.filter(|own| show.played() == 1 && own.score.is_some());
-    let scored = standing.zip(show.room.plan().challenge.variant().ok());
-    let said = move || match &scored {
-        Some((standing, variant)) => words::result(standing, MatchKind::Race, variant),
-        None => lesson::points(points),
-    };
+    let standing = ending.standings.iter().find(|own| Some(own.who.seat) == seat);
+    let score = standing.and_then(|own| own.score).filter(|_| show.played() == 1);
+    let played = show.room.plan().challenge;
+    let said =
+        move || score.map_or_else(|| lesson::points(points), |own| lesson::score(&played, own));
     ui::span("", ui::live(said)).into()
+}
+
+/// Of the game that has just ended, where the podium tells of more than that.
+fn best(show: Show, ending: &Ending) -> Option<View> {
+    let best = ending.standings.first().filter(|_| !ending.is_first_place_shared())?;
+    let (seat, score, played) = (best.who.seat, best.score?, show.room.plan().challenge);
+    let score = ui::live(move || format!("· {}", lesson::score(&played, score)));
+    let parts = (ui::span("", BEST), show.creature(seat), show.name(seat), ui::span("", score));
+    Some(html::p().class("best").children(parts).into())
 }

@@ -34,7 +34,7 @@ pub fn view(show: Show) -> View {
         true => {
             let count = ui::live(move || {
                 let (all, done) = (playing.get(), finished.get());
-                tr!("{all}명 중 {done}명 끝냈어요", "{done} of {all} finished")
+                tr!("{all}명 중 {done}명이 끝냈어요", "{done} of {all} finished")
             });
             let count = html::p().attr("aria-live", "polite").children(count);
             ui::div("nearly", (html::h2().children(ALMOST), count)).into()
@@ -53,7 +53,12 @@ fn lanes(show: Show) -> View {
     let lanes = ui::keyed(move || seats.get_clone(), move |seat| lane(show, seat as SeatId));
     let count = seats.with(Vec::len).max(1);
     let columns = count.div_ceil(LANES_A_COLUMN).min(4);
-    let list = html::ul().children(lanes).var("--columns", &columns.to_string());
+    let letters = |seat: &i64| Some(show.who(*seat as SeatId)?.name.chars().count());
+    let longest = seats.get_clone().iter().filter_map(letters).max().unwrap_or(0).clamp(3, 10);
+    let list = html::ul()
+        .children(lanes)
+        .var("--letters", &longest.to_string())
+        .var("--columns", &columns.to_string());
     ui::div("lanes", list.var("--rows", &count.div_ceil(columns).max(5).to_string()))
         .measured()
         .into()

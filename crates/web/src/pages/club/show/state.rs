@@ -19,7 +19,7 @@ pub struct Show {
     pub lesson: Signal<Lesson>,
     /// Of the games that are over.
     pub report: ReadSignal<Option<Report>>,
-    /// The list or link that the last game was planned with, since the next often has the same.
+    /// The list that the last game was planned with, since the next often has the same.
     pub last_words: Signal<String>,
 }
 
