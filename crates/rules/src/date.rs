@@ -13,6 +13,10 @@ pub struct Date {
 impl Date {
     pub const FIRST: Self = Self { year: 1970, month: 1, day: 1 };
 
+    pub(crate) const fn first_of(year: u32, month: u32) -> Self {
+        Self { year, month, day: 1 }
+    }
+
     /// Month and day count from 1.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let date = Self { year, month, day };

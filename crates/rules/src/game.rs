@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Rulebook, Setting, Setup, SetupError, Variant};
+use crate::{Editions, Rulebook, Setting, Setup, SetupError, Variant};
 
 /// Game time: whole milliseconds since the start, not counting pauses.
 pub type Millis = u32;
@@ -51,6 +51,8 @@ pub trait Game: Clone + Debug + PartialEq + 'static {
     const IS_PUZZLE: bool = true;
     /// The options that leave a seed's secret as it is. A daily counts once, however they are set.
     const SAME_SECRET: &'static [Setting] = &[];
+    /// For a game whose dictionaries have more than one edition.
+    const EDITIONS: Option<Editions> = None;
     /// What a Korean spreadsheet calls the game.
     const KOREAN_NAME: &'static str = Self::RULEBOOK.game.name();
     type Input: Input;

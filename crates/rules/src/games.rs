@@ -1,8 +1,8 @@
 //! The list of games, for code that meets a game by name or number and not by type.
 
 use crate::{
-    Audit, Game, Playback, PlaybackError, Replay, Rulebook, Setting, Setup, SetupError, Summary,
-    Variant,
+    Audit, Editions, Game, Playback, PlaybackError, Replay, Rulebook, Setting, Setup, SetupError,
+    Summary, Variant,
 };
 
 macro_rules! games {
@@ -41,6 +41,12 @@ macro_rules! games {
             pub fn same_secret(self) -> &'static [Setting] {
                 match self {
                     $(Self::$id => crate::$module::$id::SAME_SECRET,)*
+                }
+            }
+
+            pub fn editions(self) -> Option<Editions> {
+                match self {
+                    $(Self::$id => crate::$module::$id::EDITIONS,)*
                 }
             }
 

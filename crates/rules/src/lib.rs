@@ -21,6 +21,7 @@
 
 mod base64url;
 mod date;
+mod editions;
 mod game;
 mod games;
 pub mod link;
@@ -40,6 +41,7 @@ pub mod sequence;
 pub mod word;
 
 pub use date::Date;
+pub use editions::Editions;
 pub use game::{Game, Input, MAX_MILLIS, Millis, Phase};
 pub use games::GameId;
 pub use playback::{Audit, Playback, PlaybackError, Summary};

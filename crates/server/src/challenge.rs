@@ -48,12 +48,12 @@ pub fn read_date(text: &str) -> Result<Date> {
     Date::parse(text).ok_or_else(|| Code::BadRequest.because("a date looks like 2026-03-15"))
 }
 
-/// Names a daily. Variants with the same secret are the same daily.
+/// Names a daily. Variants with the same secret are the same daily, and so are its editions.
 pub fn daily(variant: &Variant, day: i64) -> String {
     let reset = |plain: Variant, option: &Setting| {
         plain.clone().with(option, option.default).unwrap_or(plain)
     };
-    let plain = variant.game().same_secret().iter().fold(variant.clone(), reset);
+    let plain = variant.game().same_secret().iter().fold(variant.ranked_as(), reset);
     format!("{}@{day}", key(&plain))
 }
 

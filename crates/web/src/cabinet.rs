@@ -198,7 +198,9 @@ mod tests {
             let cabinet = Cabinet::of(game);
             for mode in game.rulebook().modes {
                 assert_eq!(cabinet.mode(mode).name, mode.name);
-                for option in mode.options.iter().filter(|option| option.choices().len() > 1) {
+                let edition = game.editions().map(|editions| editions.option);
+                let is_chosen = |own: &&Setting| own.choices().len() > 1 && Some(*own) != edition;
+                for option in mode.options.iter().filter(is_chosen) {
                     let values = cabinet.option(option).expect(option.name).values.len();
                     assert!([0, option.choices().len()].contains(&values), "{}", option.name);
                 }

@@ -1,6 +1,6 @@
 //! The first guess for each dictionary, which takes too long to find on a page.
 //! `oraksil solve word --tree` finds each again: with `--prove` for Korean, and `--breadth 256` for
-//! English.
+//! English. The second edition keeps the first guesses of the first, with totals from `--first`.
 
 use oraksil_rules::word::Spelling;
 
@@ -16,13 +16,19 @@ struct Opening {
     optimal: bool,
 }
 
-const OPENINGS: [Opening; 6] = [
+const OPENINGS: [Opening; 12] = [
     Opening { answers: 1898, hard: false, guess: "reast", total: 6354, optimal: false },
     Opening { answers: 1898, hard: true, guess: "reast", total: 6509, optimal: false },
     Opening { answers: 956, hard: false, guess: "익산", total: 2598, optimal: true },
     Opening { answers: 956, hard: true, guess: "익산", total: 2602, optimal: true },
     Opening { answers: 810, hard: false, guess: "강시", total: 2403, optimal: true },
     Opening { answers: 810, hard: true, guess: "강시", total: 2444, optimal: true },
+    Opening { answers: 1669, hard: false, guess: "reast", total: 5517, optimal: false },
+    Opening { answers: 1669, hard: true, guess: "reast", total: 5649, optimal: false },
+    Opening { answers: 920, hard: false, guess: "익산", total: 2494, optimal: false },
+    Opening { answers: 920, hard: true, guess: "익산", total: 2496, optimal: false },
+    Opening { answers: 785, hard: false, guess: "강시", total: 2322, optimal: false },
+    Opening { answers: 785, hard: true, guess: "강시", total: 2358, optimal: false },
 ];
 
 pub fn find(lists: &Lists, hard: bool) -> Option<Stored<Spelling>> {

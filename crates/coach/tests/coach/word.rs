@@ -33,7 +33,8 @@ pub fn made(answer: &str, options: &str, guesses: &[&str]) -> Run<Word> {
 
 #[test]
 fn each_stored_opening_has_the_total_that_the_search_gives_it() {
-    for (query, hard) in DICTIONARIES.into_iter().flat_map(|own| [(own, false), (own, true)]) {
+    let editions = DICTIONARIES.map(|own| [own.into(), format!("{own}&edition=2")]);
+    for (query, hard) in editions.iter().flatten().flat_map(|own| [(own, false), (own, true)]) {
         let position = lists(query).position(hard, &[]).unwrap();
         let stored = position.advise(Effort(0));
         let found = position.search(Some(stored.best), Breadth::All, &|_| {});

@@ -7,8 +7,8 @@ use clap::{Args, ValueEnum, value_parser};
 use oraksil_coach::guessing::{Contradiction, Position};
 use oraksil_coach::word::{Letters, Lists};
 use oraksil_rules::word::{
-    Alphabet, Dictionary, JAMO, KOREAN, Mark, Marks, Row, Spelling, WORDS, compose, normalized,
-    split_text,
+    Alphabet, Dictionary, EDITION, JAMO, KOREAN, Mark, Marks, Row, Spelling, WORDS, compose,
+    normalized, split_text,
 };
 use oraksil_rules::{GameId, Variant};
 
@@ -27,6 +27,9 @@ pub struct Options {
     /// How many jamo a Korean word has: 5 or 6 [default: as many as the guesses, or 6]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(5..=6))]
     jamo: Option<u8>,
+    /// The edition of the word lists: 1, or 2 as in a new game
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=2))]
+    edition: u32,
     /// Hard mode: correct letters stay, and found letters are used again
     #[arg(long)]
     hard: bool,
@@ -61,7 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
     let answers = common.answers.as_deref().map(List::open).transpose()?;
     let guesses = common.guesses.as_deref().map(List::open).transpose()?;
     let kind = kind(options, answers.as_ref().or(guesses.as_ref()))?;
-    let dictionary = kind.dictionary()?;
+    let dictionary = kind.dictionary(options.edition)?;
 
     let mut written = BTreeMap::new();
     let mut read = |list: List| -> Result<Vec<Spelling>> {
@@ -126,8 +129,8 @@ impl Kind {
         word.ok_or_else(|| anyhow!("the word needs {wanted} {unit}, and has {found}"))
     }
 
-    fn dictionary(self) -> Result<Option<Dictionary>> {
-        let english = Variant::new(GameId::Word, "classic")?;
+    fn dictionary(self, edition: u32) -> Result<Option<Dictionary>> {
+        let english = Variant::new(GameId::Word, "classic")?.with(&EDITION, edition)?;
         let variant = match (self.language, self.length) {
             (Language::En, 5) => english,
             (Language::Ko, 5 | 6) => {

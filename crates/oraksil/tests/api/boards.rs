@@ -1,3 +1,4 @@
+use oraksil_rules::word::SECOND_EDITION_FROM;
 use serde_json::{Value, json};
 
 use crate::store::{Store, date};
@@ -8,6 +9,7 @@ on_both! {
     a_board_has_each_players_best_in_pages_with_their_own_rank,
     more_points_and_then_less_time_are_better,
     periods_go_by_the_date,
+    editions_share_a_board_and_a_ticket_keeps_its_own,
     a_current_daily_is_hidden_from_those_who_have_not_played_it,
 }
 
@@ -73,6 +75,35 @@ fn periods_go_by_the_date(store: &Store) {
     for period in ["today", "week", "all"] {
         let board = player.get(&format!("boards/baseball/classic?period={period}")).is(200);
         assert_eq!(column(&board["rows"], "score"), json!([3]));
+    }
+}
+
+fn editions_share_a_board_and_a_ticket_keeps_its_own(store: &Store) {
+    let arcade = store.serve();
+    for (name, edition, other) in [("하늘", 1, 2), ("바다", 2, 1)] {
+        let player = arcade.player(name);
+        let asked = json!({ "game": "word", "mode": "classic", "edition": edition });
+        let ticket = player.post("tickets", asked).is(201);
+        let played = |edition| play::word(&format!("edition={edition}"), seed(&ticket));
+        player.send(&ticket, &played(other)).is(422);
+        player.send(&ticket, &played(edition)).is(201);
+    }
+    for path in ["boards/word/classic", "boards/word/classic?edition=2"] {
+        let board = arcade.visitor().get(path).is(200);
+        assert_eq!(column(&board["rows"], "name"), json!(["하늘", "바다"]));
+    }
+
+    // Whichever side of the change today is on, the day gives no second daily.
+    let (player, today) = (arcade.player("구름"), date(0));
+    let daily = |edition: u8| {
+        let asked = json!({ "game": "word", "mode": "daily", "date": today, "edition": edition });
+        player.post("tickets", asked)
+    };
+    player.send(&daily(1).is(201), &play::word("mode=daily", &today)).is(201);
+    if today < SECOND_EDITION_FROM.to_string() {
+        daily(2).refuses(400, "bad-variant");
+    } else {
+        assert_eq!(daily(2).is(201)["played"], true);
     }
 }
 

@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 use thirtyfour::Key;
 
 use crate::driver::{Browser, PHONE};
+use crate::lobby::set_clock;
+use crate::support::play;
 
 const CONTROL: u8 = 2;
 const SHIFT: u8 = 8;
@@ -100,6 +102,65 @@ fn a_bad_guess_costs_nothing_and_a_win_is_shared_without_its_word() {
     browser.act("share");
     let shared = browser.until("window.copied").to_string();
     assert!(shared.contains("2/6") && shared.contains("🟩🟩🟩🟩🟩") && !shared.contains(&answer));
+}
+
+/// Whether the page takes a word that only the second edition has.
+fn takes_a_new_word(browser: &Browser) -> bool {
+    let before = marks(browser);
+    guess(browser, "vlogs");
+    erase_row(browser);
+    marks(browser) != before
+}
+
+#[test]
+fn a_new_game_has_the_second_edition_and_an_old_address_keeps_the_first() {
+    let browser = Browser::new();
+    let puzzles = [puzzle("crane", ""), puzzle("crane", "edition=2")];
+    for (address, is_second) in [
+        ("word/", true),
+        ("word/?seed=old", false),
+        ("word/?seed=old&edition=2", true),
+        (&puzzles[0], false),
+        (&puzzles[1], true),
+    ] {
+        browser.play(address);
+        assert_eq!(takes_a_new_word(&browser), is_second, "{address}");
+    }
+}
+
+#[test]
+fn a_game_left_in_the_first_edition_is_finished_in_it_and_the_next_has_the_second() {
+    let browser = Browser::at("word/?edition=1");
+    guess(&browser, "fjord");
+    browser.play("word/");
+    assert_eq!(tiles(&browser), "fjord");
+    assert!(!takes_a_new_word(&browser));
+    ["soars", "roams", "pints", "moles", "ducks"]
+        .into_iter()
+        .for_each(|word| guess(&browser, word));
+    browser.find("[data-answer]");
+    browser.eval("window.isOld = true");
+    browser.act("start");
+    browser.until("!window.isOld");
+    browser.await_phase("play");
+    assert!(takes_a_new_word(&browser));
+}
+
+#[test]
+fn the_daily_changes_edition_on_its_date_and_its_streak_goes_on() {
+    let browser = Browser::new();
+    set_clock(&browser, "Asia/Seoul", "2027-02-01T12:00:00+09:00");
+    // The address does not choose a daily's edition.
+    for (date, asked, edition) in [("2027-01-31", 2, 1), ("2027-02-01", 1, 2)] {
+        browser.play(&format!("word/?mode=daily&date={date}&edition={asked}"));
+        assert_eq!(takes_a_new_word(&browser), edition == 2, "{date}");
+        let run = play::start::<Word>(&format!("mode=daily&edition={edition}"), date);
+        guess(&browser, &run.game().answer_text());
+        assert_eq!(browser.text(".result h2"), "You Won");
+    }
+    browser.until("$('.result').textContent.includes('2 days')");
+    browser.open("?words=en");
+    browser.find("a[href*='word/?mode=daily'][href$='done=1']");
 }
 
 #[test]
@@ -246,7 +307,7 @@ fn the_maker_names_what_is_wrong_and_its_link_plays_with_the_hint_as_text() {
     record_copies(&browser);
     browser.act("copy");
     let link = browser.until("window.copied").as_str().unwrap().to_owned();
-    assert!(link.contains("/word/?hard=1#p=") && !link.contains("friend"));
+    assert!(link.contains("/word/?edition=2&hard=1#p=") && !link.contains("friend"));
 
     browser.click("[data-puzzle-link]");
     browser.await_phase("play");

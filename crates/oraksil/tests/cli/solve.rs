@@ -38,6 +38,7 @@ fn advice_counts_the_answers_left_and_names_the_best_guess() {
         ("baseball 012:2S", json!({ "remaining": 21, "optimal": true })),
         ("baseball --digits 5", json!({ "remaining": 30240, "optimal": false })),
         ("word", json!({ "best": "reast", "optimal": false })),
+        ("word --edition 2", json!({ "remaining": 1669, "best": "reast" })),
         ("word --hard", json!({ "best": "reast" })),
         ("word CRANE:🟩🟩🟩⬛🟩 crate:gggbg", json!({ "candidates": ["crave", "craze"] })),
         ("word --words ko", json!({ "best": "익산", "optimal": true })),

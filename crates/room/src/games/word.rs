@@ -3,8 +3,8 @@
 use oraksil_coach::word::{hint, is_offensive};
 use oraksil_protocol::rooms::{MatchKind, Sketch, Told};
 use oraksil_rules::word::{
-    CUSTOM, HARD, Key, Letter, Mark, Marks, Puzzle, RELAXED, Refusal, RivalView, Row, SeatView,
-    Spelling, TRIES, Word, ignored_hint, score,
+    CUSTOM, EDITION, HARD, Key, Letter, Mark, Marks, Puzzle, RELAXED, Refusal, RivalView, Row,
+    SeatView, Spelling, TRIES, Word, ignored_hint, score,
 };
 use oraksil_rules::{GameId, Millis, Phase, Rng, Setup, Variant};
 use serde_json::Value;
@@ -67,6 +67,7 @@ impl RoomGame for Word {
         }
         let made = Variant::new(GameId::Word, CUSTOM.name).and_then(|made| {
             let made = made.with(&HARD, drawn.variant.get(&HARD))?;
+            let made = made.with(&EDITION, drawn.variant.get(&EDITION))?;
             made.with(&RELAXED, drawn.variant.get(&RELAXED))?.with_content(puzzle.to_bytes())
         });
         Ok(Setup { variant: made.map_err(|error| error.to_string())?, ..drawn.clone() })

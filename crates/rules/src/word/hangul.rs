@@ -120,10 +120,10 @@ pub fn normalized(text: &str) -> String {
 /// have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reading {
-    /// ㄱㄱ and ㅅㅅ between two vowels part (학교, 칫솔). All others open the next syllable
-    /// (오빠, 날씨).
+    /// ㄱㄱ and ㅅㅅ between two vowels part (학교, 칫솔), and so does ㅂㅂ in a last syllable that
+    /// ends in ㅂ (집밥, 입법). All others open the next syllable (오빠, 날씨).
     Usual,
-    /// The other way round (토끼, 입법).
+    /// The other way round (토끼, 입병).
     Other,
 }
 
@@ -172,7 +172,8 @@ fn opens_doubled(jamo: &[char], at: usize, reading: Reading) -> bool {
     }
     match before {
         [.., last] if is_vowel(*last) => {
-            matches!(first, 'ㄱ' | 'ㅅ') == (reading == Reading::Other)
+            let parts = matches!(first, 'ㄱ' | 'ㅅ') || matches!(jamo[at..], ['ㅂ', _, _, 'ㅂ']);
+            parts == (reading == Reading::Other)
         }
         // They can part only if the first completes a compound final (읽기).
         [.., vowel, last] if is_vowel(*vowel) && reading == Reading::Other => {

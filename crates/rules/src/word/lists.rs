@@ -18,20 +18,21 @@ macro_rules! lists {
     };
 }
 
-/// The name of a dictionary of the first edition, if there is one for such words.
-pub(super) fn name(alphabet: Alphabet, length: usize) -> Option<&'static str> {
-    match (alphabet, length) {
-        (Alphabet::English, 5) => Some("en5-1"),
-        (Alphabet::Korean, 6) => Some("ko6-1"),
-        (Alphabet::Korean, 5) => Some("ko5-1"),
-        _ => None,
-    }
+/// The name of a dictionary, if there is one for such words.
+pub(super) fn name(alphabet: Alphabet, length: usize, edition: u32) -> Option<&'static str> {
+    let editions = match (alphabet, length) {
+        (Alphabet::English, 5) => ["en5-1", "en5-2"],
+        (Alphabet::Korean, 6) => ["ko6-1", "ko6-2"],
+        (Alphabet::Korean, 5) => ["ko5-1", "ko5-2"],
+        _ => return None,
+    };
+    editions.get(edition.checked_sub(1)? as usize).copied()
 }
 
 /// Every dictionary, by the name that [`Game::dictionary`](crate::Game::dictionary) gives, as the
 /// bytes that [`Game::new`](crate::Game::new) takes. They are compressed already.
 pub fn packed_dictionaries() -> Vec<(&'static str, Vec<u8>)> {
-    let lists = lists!["en5-1", "ko6-1", "ko5-1"];
+    let lists = lists!["en5-1", "ko6-1", "ko5-1", "en5-2", "ko6-2", "ko5-2"];
     lists.into_iter().map(|(name, guesses, answers)| (name, pack(guesses, answers))).collect()
 }
 

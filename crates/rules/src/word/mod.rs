@@ -44,8 +44,8 @@ pub use view::{RivalView, SeatView};
 
 use crate::game::SPARE_EVENTS;
 use crate::{
-    Date, Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting, Setup,
-    SetupError, Values, Variant,
+    Date, Editions, Game, GameId, Input, Measure, Millis, Mode, Phase, Rng, Rulebook, Setting,
+    Setup, SetupError, Values, Variant,
 };
 
 pub const TRIES: usize = 6;
@@ -60,7 +60,9 @@ pub const HARD: Setting = Setting::new(2, "hard", 0, Values::Flag);
 /// Any letters are a guess.
 pub const RELAXED: Setting = Setting::new(3, "relaxed", 0, Values::Flag);
 /// Of the word lists. Changed lists are a new edition, so that no replay changes. Not for menus.
-pub const EDITION: Setting = Setting::new(4, "edition", 1, Values::Among(&[1]));
+pub const EDITION: Setting = Setting::new(4, "edition", 1, Values::Among(&[1, 2]));
+/// The date of the first daily of the second edition.
+pub const SECOND_EDITION_FROM: Date = Date::first_of(2027, 2);
 
 const CLASSIC: Mode = Mode::new(0, "classic", Some(Measure::Tries))
     .with_options(&[WORDS, JAMO, HARD, RELAXED, EDITION]);
@@ -277,13 +279,15 @@ impl Game for Word {
         preferences: &[],
     };
     const SAME_SECRET: &'static [Setting] = &[HARD];
+    const EDITIONS: Option<Editions> =
+        Some(Editions { option: &EDITION, first_dailies: &[SECOND_EDITION_FROM] });
     const KOREAN_NAME: &'static str = "낱말 맞히기";
     type Input = Key;
     type Refusal = Refusal;
 
     fn dictionary(variant: &Variant) -> Option<&'static str> {
         let (alphabet, length) = shape(variant, puzzle_of(variant).ok()?.as_ref());
-        lists::name(alphabet, length)
+        lists::name(alphabet, length, variant.get(&EDITION))
     }
 
     fn dictionaries() -> Vec<(&'static str, Vec<u8>)> {
@@ -294,8 +298,8 @@ impl Game for Word {
         let variant = &setup.variant;
         let puzzle = puzzle_of(variant)?;
         let (alphabet, length) = shape(variant, puzzle.as_ref());
-        let dictionary =
-            lists::name(alphabet, length).map(|_| Dictionary::shared(dictionary)).transpose()?;
+        let name = lists::name(alphabet, length, variant.get(&EDITION));
+        let dictionary = name.map(|_| Dictionary::shared(dictionary)).transpose()?;
         let fits = |words: &Dictionary| (words.alphabet(), words.length()) == (alphabet, length);
         let answer = match (&puzzle, &dictionary) {
             (Some(puzzle), words) if words.as_deref().is_none_or(fits) => puzzle.answer(),

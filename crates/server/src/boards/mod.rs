@@ -24,7 +24,7 @@ fn board(variant: &Variant, period: Period, date: Date) -> i64 {
         Period::Week => format!("week {}", clock::week(date)),
         Period::All => "all".to_owned(),
     };
-    let hash = Sha256::digest(format!("{} {period}", challenge::key(variant)));
+    let hash = Sha256::digest(format!("{} {period}", challenge::key(&variant.ranked_as())));
     i64::from_le_bytes(std::array::from_fn(|at| hash[at]))
 }
 

@@ -80,6 +80,10 @@ pub fn could_be_one(id: &str) -> bool {
 pub async fn deal(db: &Db, player: i64, asked: &TicketRequest) -> Result<Dealt> {
     let variant = challenge::read_public(&asked.challenge)?;
     let date = variant.mode().is_daily().then(|| daily_date(asked.date.as_deref())).transpose()?;
+    // The first edition stays good for a page that has not been updated yet.
+    if date.is_some() && variant != variant.current(date) && variant != variant.ranked_as() {
+        return Err(Code::BadVariant.because("the daily of that date has another edition"));
+    }
     let mut ticket =
         Ticket::new(player, &variant, date.map_or_else(secret::seed, Seed::from).as_str());
     let mut played = false;

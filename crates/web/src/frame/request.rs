@@ -29,7 +29,7 @@ pub(super) fn replay(cabinet: &Cabinet) -> Result<Option<Replay>, Trouble> {
 }
 
 /// The page's first game, and whether the address names it by a seed or a date.
-pub(super) fn setup(cabinet: &Cabinet) -> Result<(Setup, bool), Trouble> {
+pub(super) fn setup<G: Game>(cabinet: &Cabinet) -> Result<(Setup, bool), Trouble> {
     let variant = variant(cabinet)?;
     let seed = if variant.mode().is_daily() {
         Some(date()?.into())
@@ -39,8 +39,20 @@ pub(super) fn setup(cabinet: &Cabinet) -> Result<(Setup, bool), Trouble> {
     let is_named = seed.is_some();
     let rulebook = cabinet.game.rulebook();
     preferences::check_address(rulebook);
-    let setup = Setup::new(variant, seed.unwrap_or_else(clock::random_seed))?;
+    let mut setup = Setup::new(variant, seed.unwrap_or_else(clock::random_seed))?;
+    if let Some(editions) = G::EDITIONS
+        && (setup.date().is_some() || !is_named && leaves_edition_open::<G>(&setup.variant))
+    {
+        setup.variant = editions.current(setup.variant.clone(), setup.date());
+    }
     Ok((Setup { preferences: preferences::load(rulebook), ..setup }, is_named))
+}
+
+/// Whether a game with a new seed takes the newest edition. A made puzzle keeps that of its link.
+pub(super) fn leaves_edition_open<G: Game>(variant: &Variant) -> bool {
+    G::EDITIONS.is_some_and(|editions| {
+        variant.content().is_empty() && address::param(editions.option.name).is_none()
+    })
 }
 
 fn variant(cabinet: &Cabinet) -> Result<Variant, Trouble> {

@@ -47,7 +47,7 @@ pub(super) fn refresh(ledger: &Ledger, scope: &str) {
     let mut values = BTreeMap::<String, String>::new();
     for best in ledger.bests() {
         let score = best.summary.score.unwrap_or(0);
-        values.insert([BEST, &best.kind.key].concat(), score.to_string());
+        values.insert([BEST, &best.kind.ranked].concat(), score.to_string());
     }
     for (day, record) in ledger.dailies() {
         let variant = &record.kind.variant;

@@ -46,7 +46,7 @@ impl Ledger {
     pub fn bests(&self) -> impl Iterator<Item = &Record> {
         let mut bests = BTreeMap::new();
         for record in self.0.iter().filter(|record| record.rank().is_some()) {
-            let best = bests.entry(record.kind.key.as_str()).or_insert(record);
+            let best = bests.entry(record.kind.ranked.as_str()).or_insert(record);
             if record.rank() < best.rank() {
                 *best = record;
             }
@@ -56,7 +56,7 @@ impl Ledger {
 
     /// Where a game stands among those of its variant; `None` if it is not in the ledger.
     pub fn standing(&self, game: &Record, today: Date) -> Option<Standing> {
-        let own = || self.0.iter().filter(|record| record.kind.key == game.kind.key);
+        let own = || self.0.iter().filter(|record| record.kind.ranked == game.kind.ranked);
         let is_game = |record: &&Record| record.time == game.time && record.id() == game.id();
         let record = own().find(is_game)?;
         let others = Tally::of(own().filter(|record| !is_game(record))).best;

@@ -14,6 +14,8 @@ const CHECK_CHARS: usize = 8;
 #[derive(Debug, PartialEq)]
 pub struct Kind {
     pub key: String,
+    /// The key under which it ranks, which all editions share.
+    pub ranked: String,
     pub variant: Variant,
 }
 
@@ -21,7 +23,10 @@ impl Kind {
     pub(super) fn parse(key: &str) -> Option<Self> {
         let (game, query) = key.split('#').next()?.split_once('?')?;
         let variant = Variant::parse(GameId::from_name(game)?, query).ok()?;
-        Some(Self { key: key.into(), variant })
+        let first = variant.ranked_as();
+        let hash = key.find('#').map_or("", |at| &key[at..]);
+        let ranked = if first == variant { key.into() } else { first.key() + hash };
+        Some(Self { key: key.into(), ranked, variant })
     }
 
     pub fn game(&self) -> GameId {

@@ -80,6 +80,8 @@ fn carried_over(cabinet: &Cabinet, from: &Variant, mode: &Mode) -> Variant {
         let option = mode.options.iter().find(|option| option.name == name);
         match option {
             None => Some(mode.name.into()),
+            // What no menu shows, such as an edition, is not the player's choice.
+            Some(option) if cabinet.option(option).is_none() => None,
             Some(option) if from.mode().options.contains(option) => {
                 Some(option.spell(from.get(option)))
             }

@@ -16,11 +16,14 @@ fn list(name: &str, kind: &str) -> String {
 }
 
 #[test]
-fn the_lists_of_the_first_edition_never_change() {
+fn the_lists_of_an_edition_never_change() {
     for (name, guesses, answers) in [
         ("en5-1", 0x65a3_3150, 0x0951_5a6b),
         ("ko6-1", 0x56fe_b5df, 0x6953_7fde),
         ("ko5-1", 0x1845_c15b, 0x9055_abf9),
+        ("en5-2", 0x53a1_40a6, 0x8d16_c8d7),
+        ("ko6-2", 0xd2df_699e, 0x43b0_aeb7),
+        ("ko5-2", 0x376d_93fe, 0x0f9c_5777),
     ] {
         let sums = ["guesses", "answers"].map(|kind| CRC.checksum(list(name, kind).as_bytes()));
         assert_eq!(sums, [guesses, answers], "{name}: changed lists need a new edition");
@@ -29,7 +32,14 @@ fn the_lists_of_the_first_edition_never_change() {
 
 #[test]
 fn each_variant_names_a_dictionary_that_is_packed_small() {
-    let cases = [("", 10_100), ("words=ko", 24_000), ("words=ko&jamo=5", 9_400)];
+    let cases = [
+        ("", 10_100),
+        ("words=ko", 24_000),
+        ("words=ko&jamo=5", 9_400),
+        ("edition=2", 11_100),
+        ("words=ko&edition=2", 25_700),
+        ("words=ko&jamo=5&edition=2", 10_000),
+    ];
     let all = packed_dictionaries();
     assert_eq!(all.len(), cases.len());
     for ((query, most), (name, bytes)) in cases.into_iter().zip(all) {
@@ -69,7 +79,7 @@ fn every_answer_is_a_listed_guess_that_can_be_typed_and_composes_back() {
 
 #[test]
 fn every_guess_is_shown_as_a_listed_word() {
-    for name in ["ko6-1", "ko5-1"] {
+    for name in ["ko6-1", "ko5-1", "ko6-2", "ko5-2"] {
         let guesses = list(name, "guesses");
         let listed: HashSet<_> = guesses.lines().collect();
         for &guess in words(name).guesses() {

@@ -54,7 +54,8 @@ fn repetitive(length: usize, rng: &mut Rng) -> Vec<Spelling> {
 
 #[test]
 fn marks_agree_with_a_naive_scorer_on_every_pair_of_answers() {
-    for name in NAMES {
+    // The answers of the second edition are among those of the first.
+    for name in &NAMES[..3] {
         check_every_pair(words(name).answers());
     }
 }

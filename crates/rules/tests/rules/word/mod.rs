@@ -1,4 +1,5 @@
 mod dictionaries;
+mod editions;
 mod hangul;
 mod marks;
 mod play;
@@ -13,10 +14,10 @@ use oraksil_rules::{GameId, Refused, Rng, Run, Setup};
 use crate::laws;
 use crate::support::{dictionary, packed, setup};
 
-const NAMES: [&str; 3] = ["en5-1", "ko6-1", "ko5-1"];
+const NAMES: [&str; 6] = ["en5-1", "ko6-1", "ko5-1", "en5-2", "ko6-2", "ko5-2"];
 
 fn words(name: &str) -> &'static Dictionary {
-    static ALL: LazyLock<[Dictionary; 3]> =
+    static ALL: LazyLock<[Dictionary; 6]> =
         LazyLock::new(|| NAMES.map(|name| Dictionary::unpack(packed(name)).unwrap()));
     &ALL[NAMES.iter().position(|own| *own == name).unwrap()]
 }

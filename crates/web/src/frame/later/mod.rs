@@ -96,7 +96,7 @@ impl Sheets {
 }
 
 async fn try_again<S: Screen>() -> Result<(), Trouble> {
-    let (setup, _) = request::setup(S::CABINET)?;
+    let (setup, _) = request::setup::<S::Game>(S::CABINET)?;
     let dictionary = request::dictionary::<S::Game>(&setup.variant).await?;
     Ok(Run::<S::Game>::new(setup, &dictionary).map(drop)?)
 }

@@ -12,7 +12,7 @@ use crate::frame::messages::MovesMade;
 use crate::frame::request::{DONE, setup_path};
 use crate::frame::screen::Screen;
 use crate::frame::session::Stage;
-use crate::frame::{preferences, saved, seen, shell};
+use crate::frame::{preferences, request, saved, seen, shell};
 use crate::online::{RoundId, ranked};
 use crate::records::recall::DailyWanted;
 use crate::text::Text;
@@ -24,7 +24,10 @@ impl<S: Screen> Solo<S> {
     pub(super) fn deal_next(&self) {
         let mut setup = self.setup();
         let is_next_attempt = RoundId::here().is_some() && !self.is_only_attempt();
-        if self.stage().is_over() && !is_next_attempt && browser::update::take_up() {
+        if self.stage().is_over()
+            && !is_next_attempt
+            && (browser::update::take_up() || take_up_newest_edition::<S::Game>(&setup))
+        {
             address::set_state(None);
             return forget_address();
         }
@@ -152,6 +155,19 @@ impl<S: Screen> Solo<S> {
     pub(super) fn is_ranked_puzzle(&self) -> bool {
         S::Game::RULEBOOK.game.is_puzzle() && self.may_set_record()
     }
+}
+
+/// Loads the page again if the next game is of another edition, whose dictionary is not here.
+fn take_up_newest_edition<G: Game>(Setup { variant, .. }: &Setup) -> bool {
+    let is_behind = request::leaves_edition_open::<G>(variant)
+        && !variant.mode().is_daily()
+        && *variant != variant.current(None);
+    if is_behind {
+        address::set_state(None);
+        forget_address();
+        address::reload();
+    }
+    is_behind
 }
 
 /// For when the game that the address names is no longer the one on the table.

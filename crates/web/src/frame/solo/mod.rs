@@ -63,7 +63,7 @@ struct Solo<S: Screen> {
 
 impl<S: Screen> Solo<S> {
     async fn open() -> Result<(), Trouble> {
-        let opening = opening::Opening::asked(S::CABINET)?;
+        let opening = opening::Opening::asked::<S::Game>(S::CABINET)?;
         let dictionary = request::dictionary::<S::Game>(opening.variant()).await?;
         let (dealt, remark) = opening.deal::<S>(&dictionary)?;
         // It lasts as long as the page.

@@ -78,8 +78,15 @@ pub(super) struct Opening {
 }
 
 impl Opening {
-    pub fn asked(cabinet: &Cabinet) -> Result<Self, Trouble> {
-        let (setup, is_named) = request::setup(cabinet)?;
+    pub fn asked<G: Game>(cabinet: &Cabinet) -> Result<Self, Trouble> {
+        let (mut setup, is_named) = request::setup::<G>(cabinet)?;
+        // A game that was left in the first edition is finished in it.
+        if !is_named && request::leaves_edition_open::<G>(&setup.variant) {
+            let first = Setup { variant: setup.variant.ranked_as(), ..setup.clone() };
+            if saved::left_last::<G>(&first).is_some_and(|left| saved::has_input(&left)) {
+                setup = first;
+            }
+        }
         // After midnight the same address is another daily.
         let ending = address::state()
             .and_then(|state| Ending::read(&state))

@@ -86,7 +86,7 @@ impl Draft {
         let seconds = self.seconds().ok_or(Problem::Told(BAD_CLOSING))?;
         let seed = Seed::new(self.seed.value().trim()).map_err(|_| Problem::Told(BAD_SEED))?;
         Ok(NewRound {
-            challenge: (&variant).into(),
+            challenge: (&variant.current(None)).into(),
             content,
             seconds,
             sealed: self.is_sealed.get() && can_be_sealed(&variant),

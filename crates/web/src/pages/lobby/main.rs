@@ -42,8 +42,8 @@ fn best(ledger: &Ledger, game: GameId) -> Option<String> {
     let usual = cabinet.usual(settings::lang()).key();
     let own = ledger.records().iter().rev().filter(|one| one.kind.game() == game);
     let mut ranked = own.filter(|one| one.rank().is_some());
-    let kind = &ranked.clone().find(|one| one.kind.key == usual).or_else(|| ranked.next())?.kind;
-    let best = ledger.bests().find(|best| best.kind.key == kind.key)?;
+    let kind = &ranked.clone().find(|one| one.kind.ranked == usual).or_else(|| ranked.next())?.kind;
+    let best = ledger.bests().find(|best| best.kind.ranked == kind.ranked)?;
     let score = format::score(kind.measure()?, best.summary.score?);
     let mode = cabinet.variant_name(&kind.variant, settings::lang());
     Some(tr!("최고 {score} ({mode})", "Best {score} ({mode})"))

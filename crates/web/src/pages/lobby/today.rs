@@ -43,7 +43,8 @@ impl Day {
         let wanted = Cabinet::of(game)
             .variant("daily", named_words().unwrap_or_else(settings::lang))
             .ok()?;
-        let is_wanted = |one: &&Record| one.kind.variant.dictionary() == wanted.dictionary();
+        let is_wanted =
+            |one: &&Record| one.kind.variant.ranked_as().dictionary() == wanted.dictionary();
         let own =
             contents.ledger.dailies().filter(|(day, one)| (*day, one.kind.game()) == (date, game));
         let own: Vec<_> = own.map(|(_, one)| one).collect();

@@ -60,9 +60,9 @@ impl Selection {
 
 /// The key under which games are shown together. Made puzzles set no records, so they share one.
 pub fn shelf(kind: &Kind) -> &str {
-    match (kind.measure(), kind.key.split_once('#')) {
+    match (kind.measure(), kind.ranked.split_once('#')) {
         (None, Some((plain, _))) => plain,
-        _ => &kind.key,
+        _ => &kind.ranked,
     }
 }
 

@@ -19,7 +19,8 @@ const LIMITS: &[u32] = &[60, 180, 300, 600, 1800];
 const USUAL_LIMIT: u32 = 300;
 
 fn plan_of(variant: &Variant, kind: MatchKind) -> Plan {
-    Plan { kind, content: None, limit: None, turn: None, challenge: variant.into() }
+    let challenge = (&variant.current(None)).into();
+    Plan { kind, content: None, limit: None, turn: None, challenge }
 }
 
 pub fn usual() -> Plan {

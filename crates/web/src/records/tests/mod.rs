@@ -42,6 +42,22 @@ fn a_streak_of_days_lasts_until_today_is_over() {
 }
 
 #[test]
+fn bests_and_streaks_go_on_from_one_edition_to_the_next() {
+    let ledger = ledger(&[
+        "word?mode=classic - won 2 100 true",
+        "word?mode=daily 2027-01-31 won 4 100 true",
+        "word?mode=classic&edition=2 - won 3 100 true",
+        "word?mode=daily&edition=2 2027-02-01 won 3 100 true",
+    ]);
+    assert_eq!(ledger.bests().filter_map(Record::counted_score).collect::<Vec<_>>(), [2, 3]);
+    let standing = |at: usize| {
+        let own = ledger.standing(&ledger.records()[at], date("2027-02-01")).unwrap();
+        (own.best_of_others, own.is_new_best, own.streak)
+    };
+    assert_eq!([standing(2), standing(3)], [(Some(2), false, 2), (Some(4), true, 2)]);
+}
+
+#[test]
 fn a_daily_counts_once_for_each_dictionary_won_or_lost() {
     let ledger = ledger(&[
         "word?mode=daily 2026-03-15 lost - 900 true",

@@ -1,6 +1,6 @@
 //! The word, the hint and the options, and the link that follows them as they are typed.
 
-use oraksil_rules::word::{CUSTOM, HARD, Puzzle, PuzzleError, RELAXED, split_text};
+use oraksil_rules::word::{CUSTOM, EDITION, HARD, Puzzle, PuzzleError, RELAXED, split_text};
 use oraksil_rules::{Setting, Variant, link};
 use oraksil_web::browser::{self, address, store};
 use oraksil_web::games::word::CABINET;
@@ -116,9 +116,11 @@ fn field(
 
 /// The fragment tells the mode, so the query holds only the options that are on.
 fn path(puzzle: &Puzzle, options: &[(&Setting, Signal<bool>)]) -> Option<String> {
-    let mut path = String::from("word/");
+    // A link that names no edition keeps the first.
+    let edition = Variant::usual(CABINET.game).current(None).get(&EDITION);
+    let mut path = format!("word/?{}={edition}", EDITION.name);
     for (option, _) in options.iter().filter(|(_, on)| on.get()) {
-        path += &format!("{}{}=1", if path.contains('?') { '&' } else { '?' }, option.name);
+        path += &format!("&{}=1", option.name);
     }
     Some(format!("{path}#{}", link::to_fragment(CUSTOM.content?, &puzzle.to_bytes())))
 }

@@ -104,7 +104,8 @@ pub fn open(show: Show) {
                     is_up.then_some(variant).ok_or(Problem::Unreachable)
                 });
             std::future::ready(added.map(|variant| {
-                let plan = Plan { limit: Some(LIMITS[limit.get()]), ..race(&variant) };
+                let plan =
+                    Plan { limit: Some(LIMITS[limit.get()]), ..race(&variant.current(None)) };
                 show.room.ask(Request::Queue(plan));
                 dialog::close_all();
             }))
