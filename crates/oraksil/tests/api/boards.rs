@@ -101,7 +101,7 @@ fn editions_share_a_board_and_a_ticket_keeps_its_own(store: &Store) {
     };
     player.send(&daily(1).is(201), &play::word("mode=daily", &today)).is(201);
     if today < SECOND_EDITION_FROM.to_string() {
-        daily(2).refuses(400, "bad-variant");
+        daily(2).refuses(422, "bad-variant");
     } else {
         assert_eq!(daily(2).is(201)["played"], true);
     }

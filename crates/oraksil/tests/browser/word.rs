@@ -158,7 +158,7 @@ fn the_daily_changes_edition_on_its_date_and_its_streak_goes_on() {
         guess(&browser, &run.game().answer_text());
         assert_eq!(browser.text(".result h2"), "You Won");
     }
-    browser.until("$('.result').textContent.includes('2 days')");
+    browser.until("$('.result').textContent.includes('2-day streak')");
     browser.open("?words=en");
     browser.find("a[href*='word/?mode=daily'][href$='done=1']");
 }
