@@ -120,8 +120,8 @@ fn a_new_game_has_the_second_edition_and_an_old_address_keeps_the_first() {
         ("word/", true),
         ("word/?seed=old", false),
         ("word/?seed=old&edition=2", true),
-        (&puzzles[0], false),
-        (&puzzles[1], true),
+        (puzzles[0].as_str(), false),
+        (puzzles[1].as_str(), true),
     ] {
         browser.play(address);
         assert_eq!(takes_a_new_word(&browser), is_second, "{address}");
@@ -158,7 +158,7 @@ fn the_daily_changes_edition_on_its_date_and_its_streak_goes_on() {
         guess(&browser, &run.game().answer_text());
         assert_eq!(browser.text(".result h2"), "You Won");
     }
-    browser.until("$('.result').textContent.includes('2-day streak')");
+    browser.until("document.body.textContent.includes('2-day streak')");
     browser.open("?words=en");
     browser.find("a[href*='word/?mode=daily'][href$='done=1']");
 }
