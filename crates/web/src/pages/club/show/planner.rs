@@ -60,8 +60,8 @@ pub fn open(show: Show) {
             if !show.room.line.is_up.get() {
                 return Err(Problem::Unreachable);
             }
-            show.room
-                .ask(Request::Queue(Plan { limit: Some(LIMITS[limit.get()]), ..race(&variant) }));
+            let plan = Plan { limit: Some(LIMITS[limit.get()]), ..race(&variant.current(None)) };
+            show.room.ask(Request::Queue(plan));
             dialog::close_all();
             Ok(())
         };
