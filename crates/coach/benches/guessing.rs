@@ -32,14 +32,14 @@ fn main() -> Result<()> {
 
     println!("\n{:<28}{:>12}{:>12}{:>10}", "review", "median", "slowest", "optimal");
     for digits in 3..=5 {
-        reviews(&format!("digits={digits}"), baseball_game, |replay, dictionary| {
-            let guesses = baseball::review(replay, dictionary)?.guesses;
+        reviews(&format!("digits={digits}"), baseball_game, |replay, _| {
+            let guesses = baseball::explain(replay)?.0.guesses;
             Ok(guesses.into_iter().map(|guess| guess.analysis).collect())
         })?;
     }
     for query in ["words=en", "words=en&hard=1", "words=ko&jamo=5", "words=ko&jamo=6"] {
         reviews(query, word_game, |replay, dictionary| {
-            let guesses = word::review(replay, dictionary)?.guesses;
+            let guesses = word::explain(replay, dictionary)?.0.guesses;
             Ok(guesses.into_iter().filter_map(|guess| guess.analysis).collect())
         })?;
     }

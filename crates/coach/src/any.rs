@@ -1,5 +1,7 @@
 //! The coach for a replay of any game. This is all that a page asks, and all of it can be sent.
 
+use std::ops::Deref;
+
 use oraksil_rules::baseball::Baseball;
 use oraksil_rules::blocks::Blocks;
 use oraksil_rules::pairs::{CardState, Pairs};
@@ -36,6 +38,53 @@ pub enum Hint {
     },
     Pad(u8),
     Placement(blocks::Choice),
+}
+
+/// A report, with what the coach says of it to a person.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explained {
+    pub report: Report,
+    /// `None` where the review says it all.
+    pub notes: Option<Notes>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Notes {
+    Baseball(baseball::Notes),
+    Word(word::Notes),
+}
+
+impl Deref for Explained {
+    type Target = Report;
+
+    fn deref(&self) -> &Report {
+        &self.report
+    }
+}
+
+/// A hint, with the steps that lead a person to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stepped {
+    pub hint: Hint,
+    /// `None` where the move is told at once.
+    pub steps: Option<Steps>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Steps {
+    /// The nudge points at the guesses that the deduction rests on. There is none before the first.
+    Baseball(Option<baseball::Deduction>),
+    Word(word::Steps),
+}
+
+impl Deref for Stepped {
+    type Target = Hint;
+
+    fn deref(&self) -> &Hint {
+        &self.hint
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +132,25 @@ pub fn report(replay: &Replay, dictionary: &[u8]) -> Result<Report, Declined> {
     }
 }
 
+/// Like [`report`], with notes for baseball and word. Word is measured against common words.
+pub fn explain(replay: &Replay, dictionary: &[u8]) -> Result<Explained, Declined> {
+    let mut notes = None;
+    let report = match replay.setup.variant.game() {
+        GameId::Baseball => report_on(replay, dictionary, |game: &Baseball| {
+            let (review, own) = baseball::explain(replay)?;
+            notes = Some(Notes::Baseball(own));
+            Ok(Review::Baseball { review, answer: game.secret().to_string() })
+        }),
+        GameId::Word => report_on(replay, dictionary, |game: &Word| {
+            let (review, own) = word::explain(replay, dictionary)?;
+            notes = Some(Notes::Word(own));
+            Ok(Review::Word { review, answer: game.answer_text() })
+        }),
+        _ => report(replay, dictionary),
+    }?;
+    Ok(Explained { report, notes })
+}
+
 fn report_on<G: Game>(
     replay: &Replay,
     dictionary: &[u8],
@@ -110,6 +178,19 @@ pub fn hint(replay: &Replay, dictionary: &[u8]) -> Result<Hint, Declined> {
         }
     };
     hint.ok_or(Declined::NothingToAdvise)
+}
+
+/// Like [`hint`], with steps for baseball and word. Word advises a common word.
+pub fn hint_in_steps(replay: &Replay, dictionary: &[u8]) -> Result<Stepped, Declined> {
+    let found = match replay.setup.variant.game() {
+        GameId::Baseball => baseball::hint_in_steps(&Playback::outcome(replay, dictionary)?)
+            .map(|(hint, deduction)| (hint, Steps::Baseball(deduction))),
+        GameId::Word => word::hint_in_steps(&Playback::outcome(replay, dictionary)?)
+            .map(|(hint, steps)| (hint, Steps::Word(steps))),
+        _ => return Ok(Stepped { hint: hint(replay, dictionary)?, steps: None }),
+    };
+    let (hint, steps) = found.ok_or(Declined::NothingToAdvise)?;
+    Ok(Stepped { hint: Hint::Guess(hint), steps: Some(steps) })
 }
 
 fn cards(game: &Pairs) -> Option<Hint> {

@@ -4,8 +4,8 @@ use oraksil_rules::baseball::{Baseball, Move, Number, Try};
 use oraksil_rules::{Millis, Playback, PlaybackError, Replay};
 use serde::{Deserialize, Serialize};
 
-use super::{position, position_for};
-use crate::guessing::{Analysis, Hint, Rating, Turn, analyse, times};
+use super::{Digits, position, position_for};
+use crate::guessing::{Analysis, Effort, Hint, Rating, Turn, analyse, times};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
@@ -50,13 +50,20 @@ pub struct Ignored {
 /// ```
 pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackError> {
     let game: Baseball = Playback::outcome(replay, dictionary)?;
+    let analyses = analyse(&turns(&game), Effort::PAGE, &|number| number.to_string());
+    Ok(review_of(replay, game.tries(), analyses.into_iter().map(|own| own.0).collect()))
+}
+
+pub(super) fn turns(game: &Baseball) -> Vec<Turn<Digits>> {
     let tries = game.tries();
     let turn = |(at, &Try { guess, clue })| {
         let position = position_for(game.length(), &tries[..at], Some(guess)).ok()?;
         Some(Turn { position, guess, clue })
     };
-    let turns: Vec<_> = tries.iter().enumerate().filter_map(turn).collect();
-    let analyses = analyse(&turns, &|number| number.to_string());
+    tries.iter().enumerate().filter_map(turn).collect()
+}
+
+pub(super) fn review_of(replay: &Replay, tries: &[Try], analyses: Vec<Analysis>) -> Review {
     let rating = Rating::of(analyses.iter());
     let times = times(replay, |input| matches!(input, Move::Guess(_)));
     let guess = |(at, (analysis, millis)): (usize, _)| {
@@ -64,7 +71,7 @@ pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackErro
         let (text, ignored) = (guess.to_string(), ignored(&tries[..at], guess));
         Guess { millis, text, strikes: clue.strikes, balls: clue.balls, analysis, ignored }
     };
-    Ok(Review { guesses: analyses.into_iter().zip(times).enumerate().map(guess).collect(), rating })
+    Review { guesses: analyses.into_iter().zip(times).enumerate().map(guess).collect(), rating }
 }
 
 /// From the player's clues alone. `None` once the game is over.

@@ -74,9 +74,9 @@ pub(crate) struct Stored<G> {
 
 impl<P: Riddle> Position<P> {
     pub fn advise(&self, effort: Effort) -> Advice<P::Guess> {
-        let decent = self.answers.iter().find(|&&answer| !P::is_offensive(answer));
+        let decent = self.answers.iter().find(|&&answer| !self.passes_over(answer));
         let plain = *decent.unwrap_or(&self.answers[0]);
-        self.stored_advice().unwrap_or_else(|| self.work_out(plain, effort).advice)
+        self.advise_against(plain, effort)
     }
 
     pub(super) fn compare(&self, played: P::Guess, effort: Effort) -> Comparison<P::Guess> {
@@ -86,7 +86,7 @@ impl<P: Riddle> Position<P> {
         }
         // Only figures that came about in the same way can be compared, so take their difference.
         let (own, reference) = match self.searched(played, effort) {
-            Some(found) if found.advice.optimal => return Self::favouring(found, played),
+            Some(found) if found.advice.optimal => return self.favouring(found, played),
             Some(found) => (found.played, found.advice.outlook),
             None => {
                 let reference = self.estimate_of(stored.best);
@@ -95,6 +95,23 @@ impl<P: Riddle> Position<P> {
         };
         let guesses = stored.outlook.guesses + own.guesses.saturating_sub(reference.guesses);
         Comparison { advice: stored, played: Outlook { guesses, ..own } }
+    }
+
+    /// Whether no guess could beat the advice, not even one that this position does not know.
+    pub(crate) fn is_settled_by(&self, advice: Advice<P::Guess>) -> bool {
+        let answers = self.answers.len();
+        let two_each = Outlook::of(2 * answers as Cost, answers);
+        advice.optimal && (self.tries == 1 || !two_each.is_better_than(advice.outlook))
+    }
+
+    /// The least with which a search looks at every guess, as a proof must.
+    pub(crate) fn least_for_proof(&self) -> Effort {
+        Effort(SEARCHING * self.answers.len() as u64 * self.guesses.len() as u64)
+    }
+
+    /// Advice that stays with `favourite` unless another guess is better.
+    pub(crate) fn advise_against(&self, favourite: P::Guess, effort: Effort) -> Advice<P::Guess> {
+        self.stored_advice().unwrap_or_else(|| self.work_out(favourite, effort).advice)
     }
 
     fn stored_advice(&self) -> Option<Advice<P::Guess>> {
@@ -107,12 +124,12 @@ impl<P: Riddle> Position<P> {
 
     fn work_out(&self, played: P::Guess, effort: Effort) -> Comparison<P::Guess> {
         let found = self.searched(played, effort);
-        Self::favouring(found.unwrap_or_else(|| self.estimated(played, effort)), played)
+        self.favouring(found.unwrap_or_else(|| self.estimated(played, effort)), played)
     }
 
     /// The same, with the played guess as the best if no other is better and it may be advised.
-    fn favouring(mut found: Comparison<P::Guess>, played: P::Guess) -> Comparison<P::Guess> {
-        if !found.advice.outlook.is_better_than(found.played) && !P::is_offensive(played) {
+    fn favouring(&self, mut found: Comparison<P::Guess>, played: P::Guess) -> Comparison<P::Guess> {
+        if !found.advice.outlook.is_better_than(found.played) && !self.passes_over(played) {
             found.advice = Advice { best: played, outlook: found.played, ..found.advice };
         }
         found
@@ -189,7 +206,7 @@ impl<P: Riddle> Position<P> {
         let mut advice = Advice { best: played, optimal: false, outlook: own };
         let rank = |guess, outlook: Outlook| {
             let cannot_win = self.answers.binary_search(&guess).is_err();
-            (P::is_offensive(guess), outlook.lost, outlook.guesses, cannot_win)
+            (self.passes_over(guess), outlook.lost, outlook.guesses, cannot_win)
         };
         for best in P::promising(&self.answers, &self.admitted(), affordable as usize) {
             let outlook = self.outlook(self.split(best, &mut counter));

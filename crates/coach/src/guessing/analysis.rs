@@ -87,11 +87,13 @@ pub(crate) fn times<I: Input>(replay: &Replay, is_guess: impl Fn(I) -> bool) -> 
     replay.events().iter().filter(|&&(_, event)| is_guess(event)).map(|&(at, _)| at).collect()
 }
 
-/// Analyses the turns of a game within [`Effort::PAGE`] for all of them together.
+/// Analyses the turns of a game within one effort for all of them together. Each analysis comes
+/// with the advice that it puts into text.
 pub(crate) fn analyse<P: Riddle>(
     turns: &[Turn<P>],
+    effort: Effort,
     text: &dyn Fn(P::Guess) -> String,
-) -> Vec<Analysis> {
+) -> Vec<(Analysis, Advice<P::Guess>)> {
     // With a handful of answers, or far too many, little effort does all that much could.
     let weight = |turn: &Turn<P>| match turn.position.answers.len() {
         ..=2 => 0,
@@ -101,31 +103,33 @@ pub(crate) fn analyse<P: Riddle>(
         _ => 4,
     };
     let weights = turns.iter().map(weight).sum::<u64>().max(1);
-    let effort = |turn| Effort(Effort::PAGE.0 * weight(turn) / weights);
+    let effort = |turn| Effort(effort.0 * weight(turn) / weights);
     turns.iter().map(|turn| turn.analyse(effort(turn), text)).collect()
 }
 
 impl<P: Riddle> Turn<P> {
-    fn analyse(&self, effort: Effort, text: &dyn Fn(P::Guess) -> String) -> Analysis {
+    fn analyse(
+        &self,
+        effort: Effort,
+        text: &dyn Fn(P::Guess) -> String,
+    ) -> (Analysis, Advice<P::Guess>) {
         let position = &self.position;
         let comparison = position.compare(self.guess, effort);
         let Comparison { advice, played } = comparison;
-        Analysis {
+        let analysis = Analysis {
             before: position.hint_of(advice, text),
             after: left(&position.fitting(self.guess, self.clue), text),
             expected: played.thousandths(),
             expected_best: advice.outlook.thousandths(),
             skill: skill(comparison, position.answers.len()),
             luck: self.luck(),
-        }
+        };
+        (analysis, advice)
     }
 
     fn luck(&self) -> u8 {
         let answers = &self.position.answers;
-        let mut sizes = vec![0; self.position.riddle.shape().codes];
-        for &answer in answers {
-            sizes[P::code(P::clue(self.guess, answer))] += 1;
-        }
+        let sizes = self.position.sizes(self.guess);
         let win = P::code(P::clue(self.guess, self.guess));
         let to_find = |code: usize| if code == win { 0 } else { sizes[code] };
         let own = to_find(P::code(self.clue));
@@ -154,7 +158,20 @@ impl<P: Riddle> Position<P> {
         self.hint_of(self.advise(Effort::PAGE), text)
     }
 
-    fn hint_of(&self, advice: Advice<P::Guess>, text: &dyn Fn(P::Guess) -> String) -> Hint {
+    /// For the code of each clue, how many answers would give it.
+    pub(super) fn sizes(&self, guess: P::Guess) -> Vec<usize> {
+        let mut sizes = vec![0; self.riddle.shape().codes];
+        for &answer in &self.answers {
+            sizes[P::code(P::clue(guess, answer))] += 1;
+        }
+        sizes
+    }
+
+    pub(crate) fn hint_of(
+        &self,
+        advice: Advice<P::Guess>,
+        text: &dyn Fn(P::Guess) -> String,
+    ) -> Hint {
         let Advice { best, optimal, .. } = advice;
         let can_win = self.answers.binary_search(&best).is_ok();
         Hint { left: left(&self.answers, text), best: text(best), optimal, can_win }

@@ -26,10 +26,12 @@ mod memo;
 mod position;
 mod preference;
 mod progress;
+mod remarks;
 mod search;
 mod shortlist;
 mod strategy;
 mod table;
+mod takeaway;
 mod threads;
 
 use std::hash::Hash;
@@ -41,9 +43,12 @@ pub(crate) use analysis::{Turn, analyse, times};
 pub use estimate::Estimate;
 pub use position::{Contradiction, Position};
 pub use progress::{Report, STEPS};
+pub use remarks::{Choice, GOOD, Outcome, Remarks};
 pub use shortlist::Breadth;
 pub use strategy::{Found, Strategy, Tally};
 pub use table::LANES;
+pub(crate) use takeaway::Played;
+pub use takeaway::{Point, Takeaway};
 
 /// The search numbers answers in 16 bits.
 pub const MAX_ANSWERS: usize = 1 << 16;

@@ -14,6 +14,8 @@ pub struct Position<P: Riddle> {
     /// How many guesses are left: at least one.
     pub(super) tries: usize,
     pub(crate) stored: Option<Stored<P::Guess>>,
+    /// In rising order. If given, advice keeps to these while one of them tells anything.
+    pub(crate) common: Option<Vec<P::Guess>>,
 }
 
 /// Clues that cannot all be true.
@@ -32,7 +34,8 @@ impl<P: Riddle> Position<P> {
         tries: usize,
     ) -> Self {
         let context = P::Context::default();
-        Self { riddle, answers, guesses, guesses_are_all: true, context, tries, stored: None }
+        let (stored, common) = (None, None);
+        Self { riddle, answers, guesses, guesses_are_all: true, context, tries, stored, common }
     }
 
     /// The answers that fit every clue, in rising order.
@@ -66,6 +69,12 @@ impl<P: Riddle> Position<P> {
     pub(crate) fn with_other_guesses(self) -> Self {
         let stored = self.stored.map(|stored| Stored { optimal: false, ..stored });
         Self { guesses_are_all: false, stored, ..self }
+    }
+
+    /// Whether advice passes over a guess, however good it is.
+    pub(super) fn passes_over(&self, guess: P::Guess) -> bool {
+        let is_rare = self.common.as_ref().is_some_and(|own| own.binary_search(&guess).is_err());
+        is_rare || P::is_offensive(guess)
     }
 
     /// The answers that would give this clue.

@@ -46,7 +46,7 @@ pub struct Known {
 }
 
 pub struct Search<'a, P: Riddle> {
-    riddle: &'a P,
+    pub(super) position: &'a Position<P>,
     pub(super) table: &'a Table<P>,
     pub(super) shape: Shape,
     pub(super) breadth: Breadth,
@@ -71,7 +71,7 @@ impl<'a, P: Riddle> Search<'a, P> {
         let mut rng = Rng::new("search", "keys");
         let mut key = || (0..4).fold(0, |key, _| key << 32 | u128::from(rng.below(u32::MAX)));
         Self {
-            riddle: &position.riddle,
+            position,
             table,
             shape: position.riddle.shape(),
             breadth,
@@ -249,14 +249,14 @@ impl<'a, P: Riddle> Search<'a, P> {
     pub fn child<'b>(&self, node: &Node<P>, guess: Guess, answers: &'b [Answer]) -> Node<'b, P> {
         let guesses = self.table.guesses();
         let left = answers.iter().map(|&answer| guesses[usize::from(answer)]);
-        let context = self.riddle.after(node.context, guesses[guess as usize], left);
+        let context = self.position.riddle.after(node.context, guesses[guess as usize], left);
         Node { answers, context, tries: node.tries - 1 }
     }
 
     /// A bit for each guess that comes into question.
     pub fn pool(&self, context: P::Context) -> Arc<[u64]> {
         self.pools.get(&context).unwrap_or_else(|| {
-            let admits = self.riddle.admits(context);
+            let admits = self.position.riddle.admits(context);
             let bits = |block: &[P::Guess]| {
                 block.iter().rev().fold(0, |bits, &guess| bits << 1 | u64::from(admits(guess)))
             };

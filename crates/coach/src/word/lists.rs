@@ -55,13 +55,22 @@ impl Lists {
 
     /// A friend may have chosen any word of the dictionary that is not offensive, or this one.
     pub(super) fn of_puzzle(dictionary: &Dictionary, answer: Spelling) -> Self {
-        let mut guesses = dictionary.guesses().to_vec();
-        if let Err(at) = guesses.binary_search(&answer) {
-            guesses.insert(at, answer);
-        }
+        let guesses = including(dictionary.guesses(), answer);
         let mut answers = guesses.clone();
         answers.retain(|&word| word == answer || !is_offensive(word));
         Self { answers, guesses, is_dictionary: false }
+    }
+
+    /// The game's own lists, with one more answer if a friend has chosen a rare word.
+    pub(super) fn with_answer(dictionary: &Dictionary, answer: Spelling) -> Self {
+        let answers = including(dictionary.answers(), answer);
+        let is_dictionary = answers.len() == dictionary.answers().len();
+        Self { answers, guesses: including(dictionary.guesses(), answer), is_dictionary }
+    }
+
+    /// The same answers, and no other guesses.
+    pub(super) fn answers_only(&self) -> Self {
+        Self { answers: self.answers.clone(), guesses: self.answers.clone(), is_dictionary: false }
     }
 
     /// In alphabetical order.
@@ -95,4 +104,12 @@ impl Lists {
         }
         Ok(position)
     }
+}
+
+fn including(sorted: &[Spelling], word: Spelling) -> Vec<Spelling> {
+    let mut words = sorted.to_vec();
+    if let Err(at) = words.binary_search(&word) {
+        words.insert(at, word);
+    }
+    words
 }

@@ -14,19 +14,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod common;
 mod hard;
 mod lists;
+mod notes;
 mod offensive;
 mod openings;
 mod review;
+mod steps;
 
 use oraksil_rules::word::{Letter, Marks, Row, Spelling, score};
 
 use crate::guessing::{LANES, Riddle, Shape};
+pub use common::Optimum;
 use hard::Demand;
 pub use lists::{BadLists, Lists};
+pub use notes::{Note, Notes, Standing, explain};
 pub use offensive::is_offensive;
 pub use review::{Guess, Ignored, Known, Review, Tile, hint, review};
+pub use steps::{Fact, Nudge, Steps, hint_in_steps};
 
 /// Word with so many letters, as the search sees it.
 #[derive(Clone, Copy, Debug)]

@@ -5,9 +5,9 @@ use oraksil_rules::{Game, Millis, Playback, PlaybackError, Replay};
 use serde::{Deserialize, Serialize};
 
 use super::{Letters, Lists, is_offensive};
-use crate::guessing::{Analysis, Hint, Position, Rating, Turn, analyse, times};
+use crate::guessing::{Analysis, Effort, Hint, Position, Rating, Turn, analyse, times};
 
-const MASK: &str = "*";
+pub(super) const MASK: &str = "*";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
@@ -68,7 +68,8 @@ pub enum Known {
     AtMost(u8),
 }
 
-/// What each guess left, and what the best one would have.
+/// What each guess left, and what the best one of the whole dictionary would have. For advice that
+/// a person could follow, see [`explain`](super::explain).
 ///
 /// ```
 /// use oraksil_rules::Replay;
@@ -92,7 +93,12 @@ pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackErro
         Some(Turn { position, guess: row.guess, clue: row.marks })
     };
     let turns: Vec<_> = rows.iter().enumerate().filter_map(turn).collect();
-    let mut analyses = analyse(&turns, &|word| shown(&game, word)).into_iter();
+    let analyses = analyse(&turns, Effort::PAGE, &|word| shown(&game, word));
+    Ok(review_of(replay, &game, analyses.into_iter().map(|own| own.0).collect()))
+}
+
+pub(super) fn review_of(replay: &Replay, game: &Word, analyses: Vec<Analysis>) -> Review {
+    let (rows, mut analyses) = (game.rows(), analyses.into_iter());
     let guess = |(at, (row, millis)): (usize, (&Row, Millis))| Guess {
         millis,
         text: game.text(row.guess),
@@ -107,7 +113,7 @@ pub fn review(replay: &Replay, dictionary: &[u8]) -> Result<Review, PlaybackErro
     let guesses: Vec<_> = rows.iter().zip(times).enumerate().map(guess).collect();
     let judged = guesses.iter().filter(|guess| !guess.is_unlisted());
     let rating = Rating::of(judged.filter_map(|guess| guess.analysis.as_ref()));
-    Ok(Review { guesses, rating })
+    Review { guesses, rating }
 }
 
 /// `None` once the game is over, and in a made puzzle of a length that has no dictionary or with
@@ -119,7 +125,7 @@ pub fn hint(game: &Word) -> Option<Hint> {
 }
 
 /// The answer of a made puzzle is the one offensive word that can come up.
-fn shown(game: &Word, word: Spelling) -> String {
+pub(super) fn shown(game: &Word, word: Spelling) -> String {
     let text = game.text(word);
     if is_offensive(word) { MASK.repeat(text.chars().count()) } else { text }
 }
@@ -129,7 +135,7 @@ fn lists(game: &Word) -> Option<Lists> {
     Some(if game.is_made() { Lists::of_puzzle(words, game.answer()) } else { Lists::of(words) })
 }
 
-fn position(game: &Word, lists: &Lists, rows: &[Row]) -> Option<Position<Letters>> {
+pub(super) fn position(game: &Word, lists: &Lists, rows: &[Row]) -> Option<Position<Letters>> {
     let position = lists.position(game.is_hard(), rows).ok()?;
     Some(if game.takes_any_letters() { position.with_other_guesses() } else { position })
 }

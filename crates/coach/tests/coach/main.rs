@@ -9,4 +9,5 @@ mod released;
 mod replays;
 mod search;
 mod sequence;
+mod truth;
 mod word;

@@ -11,13 +11,13 @@ fn replay(link: &str) -> Result<Replay, Declined> {
 
 #[wasm_bindgen]
 pub fn report(link: &str, dictionary: &[u8]) -> Vec<u8> {
-    let report = replay(link).and_then(|replay| any::report(&replay, dictionary));
+    let report = replay(link).and_then(|replay| any::explain(&replay, dictionary));
     postcard::to_allocvec(&report).unwrap_or_default()
 }
 
 #[wasm_bindgen]
 pub fn hint(link: &str, dictionary: &[u8]) -> Vec<u8> {
-    let hint = replay(link).and_then(|replay| any::hint(&replay, dictionary));
+    let hint = replay(link).and_then(|replay| any::hint_in_steps(&replay, dictionary));
     postcard::to_allocvec(&hint).unwrap_or_default()
 }
 

@@ -1,7 +1,7 @@
 //! The program that a game's page calls for a hint. It asks the coach, says the advice over the
 //! marquee, where it hides nothing of the game, and marks it on the board.
 
-use oraksil_coach::any::Hint;
+use oraksil_coach::any::Stepped;
 use oraksil_rules::GameId;
 use oraksil_web::browser;
 use oraksil_web::browser::message;
@@ -15,6 +15,7 @@ use oraksil_web::ui::{icon, status};
 const THINKING: Text = Text::new("코치가 생각하고 있어요…", "The coach is thinking…");
 const NO_RECORD: Text =
     Text::new("힌트를 쓴 판은 기록에서 빠져요.", "With a hint, this game sets no record.");
+const MORE: Text = Text::new("더 보기", "More");
 const CLOSE: Text = Text::new("힌트 닫기", "Close the hint");
 
 #[derive(Clone)]
@@ -25,7 +26,9 @@ struct Question {
     /// How many moves had been made.
     moves: usize,
     has_records: bool,
-    answer: Option<Result<Hint, Silence>>,
+    answer: Option<Result<Stepped, Silence>>,
+    /// How many of the advice's steps the player has gone past.
+    step: usize,
 }
 
 impl Question {
@@ -36,6 +39,7 @@ impl Question {
             moves: *moves,
             has_records: replay.setup.variant.mode().measure.is_some(),
             answer: None,
+            step: 0,
         }
     }
 
@@ -52,15 +56,38 @@ impl Question {
     fn words(&self) -> String {
         match &self.answer {
             None => THINKING.into(),
-            Some(Ok(_)) => {
-                self.advice().map_or_else(|| Silence::NothingToAdvise.message(), |own| own.words)
-            }
+            Some(Ok(_)) => match self.advice() {
+                Some(advice) => advice.steps.into_iter().nth(self.step).unwrap_or(advice.words),
+                None => Silence::NothingToAdvise.message(),
+            },
             Some(Err(silence)) => silence.message(),
         }
     }
 
-    fn cost(&self) -> &'static str {
-        if self.has_records { NO_RECORD.get() } else { "" }
+    fn has_steps(&self) -> bool {
+        self.advice().is_some_and(|advice| !advice.steps.is_empty())
+    }
+
+    fn has_more(&self) -> bool {
+        self.advice().is_some_and(|advice| self.step < advice.steps.len())
+    }
+
+    /// What the hint costs is said with its first step.
+    fn small_print(&self) -> String {
+        if self.step == 0 && self.has_records {
+            return NO_RECORD.into();
+        }
+        let advice = self.advice().filter(|_| !self.has_more());
+        advice.and_then(|advice| advice.second_line).unwrap_or_default()
+    }
+
+    fn further(self) -> Self {
+        Self { step: self.step + usize::from(self.has_more()), ..self }
+    }
+
+    fn tell(self, open: Signal<Option<Self>>) {
+        status::announce(&format!("{} {}", self.words(), self.small_print()));
+        open.set(Some(self));
     }
 }
 
@@ -76,15 +103,17 @@ fn main() {
 
         let asked = create_signal(0);
         message::listen(move |wanted: HintWanted| {
+            // A move would have closed it, so it is still about this position.
+            if let Some(question) = open.get_clone().filter(Question::has_steps) {
+                return question.further().tell(open);
+            }
             asked.set(asked.get() + 1);
             let question = Question::new(asked.get(), &wanted);
             open.set(Some(question.clone()));
             browser::spawn(async move {
                 let answer = Some(coach::hint(&wanted.replay).await);
                 if open.get_clone().is_some_and(|open| open.number == question.number) {
-                    let answered = Question { answer, ..question };
-                    status::announce(&format!("{} {}", answered.words(), answered.cost()));
-                    open.set(Some(answered));
+                    Question { answer, ..question }.tell(open);
                 }
             });
         });
@@ -100,16 +129,28 @@ fn show(open: Signal<Option<Question>>) {
         let Some(question) = question else { return View::new() };
         let is_advice = question.advice().map(|advice| (advice.mark)()).is_some();
         let words = html::b().flag("data-advice", move || is_advice);
-        let words = (words.children(question.words()), html::small().children(question.cost()));
+        let words =
+            (words.children(question.words()), html::small().children(question.small_print()));
+        let more = question.has_more().then(|| {
+            let button = ui::button("more", MORE).attr("data-action", "more-hint");
+            View::from(button.on_click(move || {
+                question.clone().further().tell(open);
+                back_to_the_game();
+            }))
+        });
         let close = ui::icon_button("plain", icon::CLOSE, CLOSE)
             .attr("data-action", "close-hint")
             .on_click(move || {
                 open.set(None);
-                browser::focus(".board");
-                browser::focus("main [data-focus]");
+                back_to_the_game();
             });
-        ui::div("advice", (icon::HINT, html::p().children(words), close)).into()
+        ui::div("advice", (icon::HINT, html::p().children(words), more, close)).into()
     };
     let mut slot = ui::div("advice-slot", ui::dynamic(strip));
     let _ = marquee.append_child(&slot.element());
+}
+
+fn back_to_the_game() {
+    browser::focus(".board");
+    browser::focus("main [data-focus]");
 }

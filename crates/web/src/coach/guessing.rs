@@ -1,44 +1,49 @@
-//! What the reviews of baseball and word share: all but the picture and the ignored clues.
+//! What the reviews of baseball and word share: all but the picture and the game's own facts.
 
 use crate::prelude::*;
-use crate::ui::format::{self, thousands};
-use oraksil_coach::guessing::{Analysis, Hint, Rating};
+use crate::ui::format::thousands;
+use oraksil_coach::guessing::{Analysis, GOOD, Rating, Remarks, Takeaway};
 use oraksil_rules::Millis;
 
 use super::chart::{Chart, Point};
 use super::lesson::{ALL, Card, Grade, Lesson, facts};
+use super::sentences::{self, nth};
 
 const SKILL: Text = Text::new("실력", "Skill");
 const LUCK: Text = Text::new("운", "Luck");
 const TRIES: Text = Text::new("시도", "Tries");
 const LEFT: Text = Text::new("남은 후보", "Answers left");
-const OPTIMAL: Text = Text::new("최적의 수", "Optimal");
-const BEST_FOUND: Text = Text::new("찾은 최선", "Best found");
+pub const OPTIMAL: Text = Text::new("최적의 수", "Optimal");
+pub const BEST_FOUND: Text = Text::new("찾은 최선", "Best found");
 const GUESSES: Text = pixel!("한 수씩 보기", "Guess by guess");
 const START: Text = Text::new("시작", "Start");
 const NOTE: Text = Text::new(
-    "실력은 결과와 상관없이 고른 수만 봐요. 최선이면 100이고, 평균 시도가 0.01번 늘 때마다 1씩 줄어요. 기회가 얼마 안 남았을 때는 맞힐 가능성이 낮아진 만큼도 줄어요. 운은 단서가 얼마나 잘 나왔는지이고, 50이 보통이에요. '최적'은 더 나은 수가 없다고 증명했을 때만 써요.",
-    "Skill judges the choice, whatever came of it: 100 for the best guess, and a point less for each hundredth of a guess that it costs on average. When tries run short, it also falls with the chance of winning. Luck is how well the clue fell; 50 is even. A guess is called optimal only where it is proved that none is better.",
+    "실력은 결과와 상관없이 고른 수만 봐요. 코치의 수만큼 좋으면 100이고, 평균 시도가 0.01번 늘 때마다 1씩 줄어요. 기회가 얼마 안 남았을 때는 맞힐 가능성이 낮아진 만큼도 줄어요. 운은 단서가 얼마나 잘 나왔는지이고, 50이 보통이에요. '최적'은 더 나은 수가 없다고 증명했을 때만 써요.",
+    "Skill judges the choice, whatever came of it: 100 for a guess as good as the coach's, and a point less for each hundredth of a guess that it costs on average. When tries run short, it also falls with the chance of winning. Luck is how well the clue fell; 50 is even. A guess is called optimal only where it is proved that none is better.",
 );
 const NO_ANALYSIS: Text = Text::new(
     "이 길이의 낱말은 사전이 없어서 남은 후보를 셀 수 없어요.",
     "There is no dictionary for words of this length, so the answers left cannot be counted.",
 );
 
-/// The least skill of a good guess.
-const GOOD: u8 = 85;
-const LUCKY: u8 = 75;
-const UNLUCKY: u8 = 25;
-
 /// A guess of either game.
 pub struct Guess {
     pub at: Millis,
     pub text: &'static str,
     pub analysis: Option<&'static Analysis>,
+    pub remarks: Option<Remarks>,
     pub picture: Box<dyn Fn() -> View>,
+    /// The game's own lines among the facts, which name the coach's guess.
+    pub facts: Box<dyn Fn() -> Vec<(Text, View)>>,
+    /// What could be worked out from its clue, in words.
+    pub deductions: Vec<String>,
+    /// The first of the clues that it goes against, from 0.
+    pub first_ignored: Option<u8>,
     /// The earlier clues that it goes against, in words.
     pub ignored: Vec<String>,
-    /// It fits every clue and is no answer. The player cannot see the list, so it is given no skill.
+    /// It fits the clues so far, and is none of the answers.
+    pub only_fits: bool,
+    /// The same with few answers left. The player cannot see the list, so it is given no skill.
     pub is_unlisted: bool,
 }
 
@@ -51,13 +56,18 @@ pub struct Secret {
     pub list: Option<Text>,
 }
 
-pub fn lesson(guesses: Vec<Guess>, rating: Option<Rating>, secret: Secret) -> Lesson {
+pub fn lesson(
+    guesses: Vec<Guess>,
+    rating: Option<Rating>,
+    takeaway: Option<Takeaway>,
+    secret: Secret,
+) -> Lesson {
     let mut figures = vec![(TRIES, guesses.len().to_string())];
     if let Some(Rating { skill, luck }) = rating {
         figures.extend([(SKILL, skill.to_string()), (LUCK, luck.to_string())]);
     }
     Lesson {
-        summary: summary(&guesses, &secret),
+        summary: summary(&guesses, takeaway, &secret),
         figures,
         chart: chart(&guesses),
         note: match (guesses.iter().any(|guess| guess.analysis.is_some()), secret.list) {
@@ -72,29 +82,21 @@ pub fn lesson(guesses: Vec<Guess>, rating: Option<Rating>, secret: Secret) -> Le
     }
 }
 
-fn summary(guesses: &[Guess], Secret { answer, told, .. }: &Secret) -> String {
+fn summary(
+    guesses: &[Guess],
+    takeaway: Option<Takeaway>,
+    Secret { answer, told, .. }: &Secret,
+) -> String {
     let tries = guesses.len();
     let outcome = match guesses.last() {
         Some(last) if last.text == *answer => tr!("{tries}번 만에 맞혔어요.", "Solved in {tries}."),
         _ => told.clone(),
     };
-    // The guess that hit is not held up as the lesson.
-    let misses = guesses.iter().zip(1..).filter(|(guess, _)| guess.text != *answer);
-    let skills = misses.filter_map(|(guess, number)| Some((guess.skill()?, number)));
-    let is_flawless = guesses.iter().filter_map(|guess| guess.analysis).all(|own| own.skill >= 100);
-    let advice = match skills.min() {
-        None => return outcome,
-        Some(_) if is_flawless => {
-            tr!("모든 수가 코치만큼 좋았어요.", "Every guess was as good as the coach's.")
-        }
-        Some((skill, _)) if matches!(grade(skill).0, Grade::Best | Grade::Good) => {
-            tr!("빗나간 수도 모두 좋았어요.", "Even the misses were sound.")
-        }
-        Some((_, number)) => {
-            tr!("{number}번째 수에서 배울 게 가장 많아요.", "Guess {number} has the most to teach.")
-        }
-    };
-    format!("{outcome} {advice}")
+    let takeaway = takeaway.and_then(|Takeaway { index, point }| {
+        let guess = guesses.get(usize::from(index))?;
+        sentences::takeaway(point, index, guess.text, guess.analysis, guess.first_ignored)
+    });
+    takeaway.into_iter().chain([outcome]).collect::<Vec<_>>().join("\n")
 }
 
 fn chart(guesses: &[Guess]) -> Chart {
@@ -123,30 +125,31 @@ fn grade(skill: u8) -> (Grade, Text) {
 
 impl Guess {
     fn card(&self, index: usize, secret: &Secret) -> Card {
-        let (number, is_hit) = (index + 1, self.text == secret.answer);
+        let (nth, is_hit) = (nth(index), self.text == secret.answer);
         let (grade, tag) = match self.analysis {
             Some(analysis) if is_hit && analysis.skill < GOOD => {
                 (Grade::Good, Text::new("행운의 정답", "A lucky hit"))
             }
             Some(_) if self.is_unlisted => {
-                (Grade::Plain, Text::new("후보에 없는 낱말", "Not on the list"))
+                (Grade::Plain, Text::new("후보에 없는 낱말", "Not one of our answers"))
             }
             Some(analysis) => grade(analysis.skill),
             None if is_hit => (Grade::Good, Text::new("정답", "Solved")),
             None => (Grade::Plain, Text::new("시도", "A try")),
         };
         let shown = self.text.to_ascii_uppercase();
-        let sentence = match self.analysis {
-            Some(own) => {
-                let unlisted = self.is_unlisted.then(|| {
+        let sentence = match self.analysis.zip(self.remarks) {
+            Some((own, Remarks { outcome, choice })) => {
+                let only_fits = self.only_fits.then(|| {
                     tr!(
-                        "모든 단서에 맞는 낱말이지만 코치의 정답 후보에는 없어요.",
-                        "{shown} fits every clue, but is not on the coach's list of answers."
+                        "단서에는 모두 맞지만 정답 후보에는 없는 낱말이에요.",
+                        "{shown} fits the clues, but is not one of our answers."
                     )
                 });
                 // What came of the guess stands first, or it would read as said of the coach's.
-                let parts =
-                    [unlisted, outcome(own, &shown, is_hit), Some(self.choice(own, secret))];
+                let outcome = outcome.map(|outcome| sentences::outcome(outcome, own, &shown));
+                let choice = sentences::choice(choice, own, secret.list.is_some());
+                let parts = [only_fits, outcome, Some(choice)];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
             }
             None if is_hit => tr!("정답을 맞혔어요.", "That was the answer."),
@@ -168,14 +171,21 @@ impl Guess {
                 self.ignored.join(" "),
             )))
         });
+        let deductions = (!self.deductions.is_empty()).then(|| {
+            let item = |own: &String| View::from(html::li().children(own.clone()));
+            let list = html::ul().children(self.deductions.iter().map(item).collect::<Vec<_>>());
+            let lead = html::b().children(tr!("여기서 알 수 있는 것", "What you could now tell"));
+            View::from(ui::div("aside", (lead, list)).attr("data-deductions", ""))
+        });
+        let details = self.analysis.map(|own| details(own, (self.facts)(), self.skill()));
         Card {
-            title: tr!("{number}번째 수", "Guess {number}"),
+            title: tr!("{nth} 수", "Guess {nth}"),
             grade,
             tag,
             at: self.at,
             picture: (self.picture)(),
             sentence,
-            details: (ignored, self.analysis.map(|own| details(own, self.skill()))).into(),
+            details: (ignored, deductions, details).into(),
             tools: View::new(),
         }
     }
@@ -183,92 +193,20 @@ impl Guess {
     fn skill(&self) -> Option<u8> {
         self.analysis.filter(|_| !self.is_unlisted).map(|analysis| analysis.skill)
     }
-
-    fn choice(&self, analysis: &Analysis, secret: &Secret) -> String {
-        let Hint { left, best, optimal, .. } = &analysis.before;
-        let (is_best, best) = (best == self.text, best.to_ascii_uppercase());
-        let cost = analysis.expected.saturating_sub(analysis.expected_best);
-        match (left.count, is_best) {
-            (1, _) if self.text == secret.answer => {
-                tr!("하나 남은 후보를 정확히 찾았어요.", "One answer was left, and you found it.")
-            }
-            (1, _) if self.is_unlisted => {
-                tr!(
-                    "후보는 {best} 하나만 남아 있었어요.",
-                    "On that list, only {best} still fitted."
-                )
-            }
-            (1, _) if secret.list.is_some() => tr!(
-                "코치의 정답 후보는 이미 {best} 하나뿐이었어요.",
-                "On the coach's list of answers, only {best} still fitted the clues."
-            ),
-            (1, _) => {
-                tr!("답은 이미 {best} 하나뿐이었어요.", "Only {best} still fitted the clues.")
-            }
-            (_, true) if *optimal => {
-                tr!("이보다 나은 수는 없어요.", "No guess is better than this one.")
-            }
-            (_, true) => {
-                tr!("코치도 더 나은 수를 찾지 못했어요.", "The coach found no better guess.")
-            }
-            _ if analysis.skill == 100 => {
-                tr!("코치의 수만큼 좋아요.", "As good as the coach's own guess.")
-            }
-            _ if cost == 0 => tr!(
-                "{best} 쪽이 남은 기회 안에 맞힐 가능성이 더 높았어요.",
-                "{best} had a better chance of winning in the tries left."
-            ),
-            _ if cost < 10 => tr!(
-                "코치의 수는 {best}. 평균으로는 아주 조금 더 빨라요.",
-                "On average, {best} is very slightly quicker."
-            ),
-            _ => {
-                let cost = format::ratio(cost.into(), 1000);
-                tr!(
-                    "코치의 수는 {best}. 그랬다면 시도가 평균 {cost}번쯤 줄어요.",
-                    "On average, {best} is about {cost} guesses quicker."
-                )
-            }
-        }
-    }
 }
 
-/// What came of a guess. With one answer left there is nothing to tell.
-fn outcome(analysis: &Analysis, guess: &str, is_hit: bool) -> Option<String> {
-    let (before, after) = (analysis.before.left.count, analysis.after.count);
-    let (had, left, s) = (thousands(before), thousands(after), format::plural(after));
-    Some(match analysis.luck {
-        _ if before == 1 => return None,
-        _ if is_hit => {
-            tr!("후보 {had}개 가운데 정답을 골랐어요!", "Of {had} answers, you hit the one!")
-        }
-        _ if after == before => {
-            tr!("이 수로는 후보가 줄지 않았어요.", "{guess} ruled out no answer.")
-        }
-        LUCKY.. => tr!(
-            "운이 따라서 이 수로 후보가 {left}개만 남았어요.",
-            "With a lucky clue, {guess} left only {left} answer{s}."
-        ),
-        ..=UNLUCKY => tr!(
-            "운이 따르지 않아 이 수로는 후보가 {left}개 남았어요.",
-            "With an unlucky clue, {guess} left {left} answer{s}."
-        ),
-        _ => tr!("이 수로 후보가 {left}개로 줄었어요.", "{guess} left {left} answer{s}."),
-    })
+/// A fact that names the coach's guess.
+pub fn best(name: Text, guess: &str) -> (Text, View) {
+    let best = html::b().attr("data-best", "").attr("translate", "no");
+    (name, best.children(guess.to_owned()).into())
 }
 
-fn details(analysis: &Analysis, skill: Option<u8>) -> View {
+fn details(analysis: &Analysis, own: Vec<(Text, View)>, skill: Option<u8>) -> View {
     let Analysis { before, after, luck, .. } = analysis;
     let counts = format!("{} → {}", thousands(before.left.count), thousands(after.count));
     let counts = html::b().attr("data-left", after.count.to_string()).children(counts);
-    let best = html::b().attr("data-best", "").attr("translate", "no");
-    let mut lines = vec![
-        (LEFT, (counts, answers(analysis)).into()),
-        (
-            if before.optimal { OPTIMAL } else { BEST_FOUND },
-            best.children(before.best.clone()).into(),
-        ),
-    ];
+    let mut lines = vec![(LEFT, (counts, answers(analysis)).into())];
+    lines.extend(own);
     lines.extend(skill.map(|skill| (SKILL, meter(skill))));
     if before.left.count > 1 {
         lines.push((LUCK, meter(*luck)));

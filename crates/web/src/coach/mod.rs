@@ -5,11 +5,12 @@ pub mod advice;
 pub mod chart;
 pub mod guessing;
 pub mod lesson;
+pub mod sentences;
 pub mod svg;
 
 use std::cell::RefCell;
 
-use oraksil_coach::any::{Declined, Hint, Report};
+use oraksil_coach::any::{Declined, Explained, Stepped};
 use oraksil_rules::Replay;
 use oraksil_rules::link::LinkError;
 use wasm_bindgen::prelude::*;
@@ -74,11 +75,11 @@ thread_local! {
     static IDLE: RefCell<Option<Worker>> = const { RefCell::new(None) };
 }
 
-pub async fn report(replay: &Replay) -> Result<Report, Silence> {
+pub async fn report(replay: &Replay) -> Result<Explained, Silence> {
     unpack(postcard::from_bytes(&ask("report", replay).await?))
 }
 
-pub async fn hint(replay: &Replay) -> Result<Hint, Silence> {
+pub async fn hint(replay: &Replay) -> Result<Stepped, Silence> {
     unpack(postcard::from_bytes(&ask("hint", replay).await?))
 }
 

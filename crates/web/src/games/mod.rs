@@ -7,7 +7,7 @@ pub mod sequence;
 pub mod word;
 
 #[cfg(feature = "browser")]
-use oraksil_coach::any::{Hint, Report};
+use oraksil_coach::any::{Explained, Stepped};
 use oraksil_rules::GameId;
 #[cfg(feature = "browser")]
 use oraksil_rules::Replay;
@@ -37,7 +37,7 @@ macro_rules! games {
 
         /// The coach's hint in that game's words. Tracked.
         #[cfg(feature = "browser")]
-        pub fn advice(game: GameId, hint: &Hint) -> Option<Advice> {
+        pub fn advice(game: GameId, hint: &Stepped) -> Option<Advice> {
             match game {
                 $(GameId::$id => $module::hint::advice(hint),)*
             }
@@ -45,7 +45,7 @@ macro_rules! games {
 
         /// The coach's report in that game's words and pictures. Tracked.
         #[cfg(feature = "browser")]
-        pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
+        pub fn lesson(replay: &'static Replay, report: &'static Explained) -> Option<Lesson> {
             match replay.setup.variant.game() {
                 $(GameId::$id => $module::review::lesson(replay, report),)*
             }

@@ -1,7 +1,10 @@
 //! Hints, each followed to see that it helps.
 
+use oraksil_rules::baseball::{Baseball, Number};
 use oraksil_rules::sequence::Sequence;
+use oraksil_rules::word::{Spelling, Word};
 use oraksil_rules::{Event, Replay};
+use serde_json::json;
 use thirtyfour::Key;
 
 use super::games::start;
@@ -17,10 +20,22 @@ fn hint(browser: &Browser) -> String {
     advice
 }
 
+/// The words of the step that follows, by the hint's button or the strip's own.
+fn further(browser: &Browser, action: &str) -> String {
+    let before = browser.text("[data-advice]");
+    browser.act(action);
+    browser.until(&format!("$('[data-advice]').textContent !== {}", json!(before)));
+    assert!(browser.fits());
+    browser.text("[data-advice]")
+}
+
 fn guess_as_advised(browser: &Browser) {
     while browser.phase() == "play" {
-        let advice = hint(browser);
+        hint(browser);
         assert!(browser.status().ends_with("this game sets no record."));
+        further(browser, "more-hint");
+        let advice = further(browser, "hint");
+        assert_eq!(browser.count("[data-action=more-hint]"), 0);
         browser.keys(advice.split_once(": ").unwrap().1.split(' ').next().unwrap().to_lowercase());
         browser.keys(Key::Enter);
     }
@@ -38,6 +53,45 @@ fn hints_win_baseball_and_word_and_then_there_is_no_record() {
         browser.until("$('.standing').textContent.includes('No record: a hint was used')");
         assert!(browser.fits());
     }
+}
+
+#[test]
+fn a_hint_comes_in_steps_and_its_nudge_alone_costs_the_record() {
+    let secret = start::<Baseball>("", "hints").game().secret();
+    let out = Number::all(4).into_iter().find(|own| secret.score(*own).is_out()).unwrap();
+    let [a, b, c, d] = out.digits().collect::<Vec<_>>()[..] else { panic!("four digits") };
+    let browser = Browser::at("baseball/?seed=hints");
+    browser.keys(out.to_string());
+    browser.keys(Key::Enter);
+    browser.act("hint");
+    browser.act("confirm");
+    let tried = format!("{out}\u{a0}(Out)");
+    assert_eq!(
+        browser.text("[data-advice]"),
+        format!("Look again at {tried}. Which digits must be in, or out?")
+    );
+    assert_eq!(
+        further(&browser, "more-hint"),
+        format!("{a}, {b}, {c} and {d} are out, since {tried} has none of the answer's digits.")
+    );
+
+    browser.play("baseball/?seed=nudged");
+    hint(&browser);
+    browser.keys(start::<Baseball>("", "nudged").game().secret().to_string());
+    browser.keys(Key::Enter);
+    browser.until("$('.standing')?.textContent.includes('No record: a hint was used')");
+}
+
+#[test]
+fn word_advises_a_common_word_and_names_the_best_of_all_under_it() {
+    let browser = Browser::new();
+    browser.play("word/?words=en&edition=1&seed=hints");
+    assert_eq!(hint(&browser), "Start with a word of common letters, all different.");
+    assert!(further(&browser, "hint").starts_with("E is in "));
+    let advised = Spelling::parse(&further(&browser, "hint")[5..10].to_lowercase()).unwrap();
+    let game = start::<Word>("words=en&edition=1", "hints");
+    assert!(game.game().words().unwrap().answers().contains(&advised));
+    assert_eq!(browser.text(".advice small"), "Best found of all words: REAST");
 }
 
 #[test]
@@ -81,5 +135,7 @@ fn a_daily_has_hints_only_as_practice_and_some_modes_have_none() {
         browser.eval("$('[data-guess]').value = '0123', $('[data-action=submit]').click()");
     }
     browser.act("start");
-    assert_eq!(hint(&browser), "Optimal: 0123 · 5,040 answers left");
+    hint(&browser);
+    further(&browser, "hint");
+    assert_eq!(further(&browser, "hint"), "Optimal: 0123 · 5,040 answers left");
 }

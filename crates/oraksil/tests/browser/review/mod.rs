@@ -8,6 +8,7 @@ mod truth;
 use oraksil_rules::blocks::{Action, Blocks, Key, Side};
 use oraksil_rules::pairs::{Pairs, Place};
 use oraksil_rules::sequence::{Pad, Sequence};
+use oraksil_rules::word::score;
 use oraksil_rules::{Game, Phase, Replay, Run};
 use serde_json::{Value, json};
 
@@ -72,9 +73,10 @@ fn baseball_is_reviewed_from_the_result_the_viewer_and_the_records() {
     }
     browser.act("review");
 
-    assert!(
-        browser.text("[data-review] .summary").starts_with(&format!("Solved in {}.", tries.len()))
-    );
+    let takeaway = "Look over your earlier tries first: guess 2, 0123, had been tried already.";
+    let summary = format!("{takeaway}\nSolved in {}.", tries.len());
+    assert_eq!(browser.text("[data-review] .summary"), summary);
+    assert!(browser.text(&of_move(1, "[data-deductions] li")).contains(", since 0123"));
     assert_eq!(browser.count("[data-review] [data-move]"), tries.len());
     let fits = oraksil_rules::baseball::Number::all(4).into_iter();
     let left = fits.filter(|answer| answer.score(tries[0].guess) == tries[0].clue).count();
@@ -109,11 +111,20 @@ fn word_is_reviewed_offline_and_follows_the_language() {
     open(&browser, run.replay());
     assert_eq!(browser.count("[data-review] [data-move]"), run.game().rows().len());
     assert!(browser.text(&of_move(1, ".facts")).contains("Answers left1,898 → "));
+    assert_eq!(browser.text(&of_move(1, "[data-optimum]")), "reast");
+    assert_ne!(browser.text(&of_move(1, "[data-best]")), "reast");
+    let words = run.game().words().unwrap().guesses().iter();
+    let first = run.game().rows()[0];
+    let fitting = words.filter(|&&word| score(first.guess, word) == first.marks).count();
+    assert_eq!(
+        browser.attribute(&of_move(1, "[data-fitting]"), "data-fitting"),
+        fitting.to_string()
+    );
     assert!(browser.text(&of_move(2, "[data-ignored]")).contains("Row 1 had shown that"));
     browser.act("settings");
     browser.click("dialog [lang=ko]");
-    browser.until("$('[data-move] h3').textContent === '1번째 수'");
-    assert!(browser.text(&of_move(2, "[data-ignored]")).contains("1번 줄을 보면"));
+    browser.until("$('[data-move] h3').textContent === '첫 번째 수'");
+    assert!(browser.text(&of_move(2, "[data-ignored]")).contains("첫 번째 줄을 보면"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Sentences of the reviews of baseball, word and pairs that are easily untrue.
 
+use oraksil_rules::baseball::{Baseball, Clue, Number};
 use oraksil_rules::pairs::{CardState, Pairs, Place};
 use oraksil_rules::{Game, Phase, Run};
 
@@ -16,7 +17,7 @@ fn a_word_that_fits_and_is_no_answer_is_called_so_and_each_count_names_its_guess
     open(&browser, run.replay());
     assert_eq!(
         browser.text(&of_move(6, ".sentence")),
-        "WOUND fits every clue, but is not on the coach's list of answers. On that list, only HOUND still fitted."
+        "WOUND fits the clues, but is not one of our answers. Of our answers, only HOUND still fitted."
     );
     assert_eq!(browser.attribute(&of_move(6, ""), "data-grade"), "plain");
     assert!(!browser.text(&of_move(6, "")).contains("Skill"));
@@ -33,8 +34,8 @@ fn a_word_that_fits_and_is_no_answer_is_called_so_and_each_count_names_its_guess
 
     browser.act("settings");
     browser.click("dialog [lang=ko]");
-    browser.until("$('[data-move] h3').textContent === '1번째 수'");
-    assert!(browser.text(&of_move(6, ".sentence")).starts_with("모든 단서에 맞는 낱말이지만"));
+    browser.until("$('[data-move] h3').textContent === '첫 번째 수'");
+    assert!(browser.text(&of_move(6, ".sentence")).starts_with("단서에는 모두 맞지만"));
 }
 
 #[test]
@@ -43,6 +44,25 @@ fn a_guess_against_a_clue_is_not_said_to_have_overlooked_it() {
     open(&browser, games::baseball("", "review", &["0123", "0123"]).replay());
     assert_eq!(browser.text(&of_move(2, "[data-ignored] b")), "It could not be the answer.");
     assert!(browser.text(&of_move(2, ".sentence")).starts_with("0123 ruled out no answer."));
+}
+
+#[test]
+fn baseball_says_why_a_guess_could_not_be_the_answer() {
+    let secret = start::<Baseball>("", "review").game().secret();
+    let one_ball = Clue { strikes: 0, balls: 1 };
+    let first = Number::all(4).into_iter().find(|&own| secret.score(own) == one_ball).unwrap();
+    let mut digits: Vec<_> = first.digits().collect();
+    digits.sort_unstable();
+    let reversed: String = first.to_string().chars().rev().collect();
+    let browser = Browser::new();
+    open(&browser, games::baseball("", "review", &[&first.to_string(), &reversed]).replay());
+    assert_eq!(
+        browser.text(&of_move(2, "[data-ignored]")).replace('\u{a0}', " "),
+        format!(
+            "It could not be the answer. {} and {} cannot both be in, since {first} (0S 1B) has exactly 1 of the answer's digits.",
+            digits[0], digits[1]
+        )
+    );
 }
 
 fn find_a_pair(run: &mut Run<Pairs>) {

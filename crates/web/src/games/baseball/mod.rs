@@ -4,6 +4,8 @@ mod cabinet;
 #[cfg(feature = "browser")]
 pub(super) mod hint;
 #[cfg(feature = "browser")]
+mod reasoning;
+#[cfg(feature = "browser")]
 pub(super) mod review;
 #[cfg(feature = "browser")]
 pub(super) mod school;

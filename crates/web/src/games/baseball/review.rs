@@ -1,37 +1,50 @@
-//! A guess of baseball as a line of the scoreboard, and the clue that it ignored.
+//! A guess of baseball as a line of the scoreboard, the clues that it ignored, and what its own proves.
 
 use crate::prelude::*;
-use oraksil_coach::any::{self, Report};
-use oraksil_coach::baseball::{Guess, Ignored, Review};
+use oraksil_coach::any::{self, Explained};
+use oraksil_coach::baseball::{Deduction, Guess, Ignored, Note, Notes, Review};
 use oraksil_rules::Replay;
 use oraksil_rules::baseball::DUEL;
 
-use crate::coach::guessing::{self, Secret};
+use super::reasoning::{call, deduction};
+use crate::coach::guessing::{self, BEST_FOUND, OPTIMAL, Secret};
 use crate::coach::lesson::Lesson;
+use crate::coach::sentences::nth;
 
-pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
+/// A careless guess goes against many clues, of which the first few make the point.
+const OBJECTIONS: usize = 2;
+
+pub fn lesson(replay: &'static Replay, report: &'static Explained) -> Option<Lesson> {
     let any::Review::Baseball { review, answer } = &report.review else { return None };
+    let Some(any::Notes::Baseball(notes)) = &report.notes else { return None };
     let told = match *replay.setup.variant.mode() == DUEL {
         true => tr!("컴퓨터의 숫자: {answer}.", "The computer's number was {answer}."),
         false => tr!("정답: {answer}.", "The answer was {answer}."),
     };
-    Some(lesson_of(review, Secret { answer, told, list: None }))
+    Some(lesson_of(review, notes, Secret { answer, told, list: None }))
 }
 
-fn lesson_of(review: &'static Review, secret: Secret) -> Lesson {
-    let guess = |guess: &'static Guess| guessing::Guess {
+fn lesson_of(review: &'static Review, notes: &'static Notes, secret: Secret) -> Lesson {
+    let guess = |(guess, note): (&'static Guess, &Note)| guessing::Guess {
         at: guess.millis,
         text: &guess.text,
         analysis: Some(&guess.analysis),
+        remarks: Some(note.remarks),
         picture: Box::new(|| line(guess)),
-        ignored: guess.ignored.iter().map(|clue| ignored(review, clue)).collect(),
+        facts: Box::new(|| {
+            let hint = &guess.analysis.before;
+            vec![guessing::best(if hint.optimal { OPTIMAL } else { BEST_FOUND }, &hint.best)]
+        }),
+        deductions: note.deductions.iter().map(deduction).collect(),
+        first_ignored: guess.ignored.first().map(|clue| clue.index),
+        ignored: (guess.ignored.iter().zip(&note.objections).take(OBJECTIONS))
+            .map(|(clue, objection)| ignored(review, clue, objection.as_ref()))
+            .collect(),
+        only_fits: false,
         is_unlisted: false,
     };
-    guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, secret)
-}
-
-fn call(strikes: u8, balls: u8) -> String {
-    if strikes + balls == 0 { tr!("아웃", "Out") } else { format!("{strikes}S {balls}B") }
+    let guesses = review.guesses.iter().zip(&notes.guesses).map(guess).collect();
+    guessing::lesson(guesses, review.rating, notes.takeaway, secret)
 }
 
 fn line(guess: &Guess) -> View {
@@ -51,15 +64,18 @@ fn line(guess: &Guess) -> View {
     ui::div("scoreboard", parts).into()
 }
 
-fn ignored(review: &Review, clue: &Ignored) -> String {
+fn ignored(review: &Review, clue: &Ignored, objection: Option<&Deduction>) -> String {
     let earlier = &review.guesses[usize::from(clue.index)];
-    let (number, text) = (clue.index + 1, &earlier.text);
+    let (nth, text) = (nth(clue.index.into()), &earlier.text);
     if usize::from(clue.strikes) == text.len() {
-        return tr!("{number}번째에 이미 해 본 수예요.", "It had been tried as guess {number}.");
+        return tr!("{nth}에 이미 해 본 수예요.", "It had been tried as guess {nth}.");
+    }
+    if let Some(objection) = objection {
+        return deduction(objection);
     }
     let (was, would) = (call(earlier.strikes, earlier.balls), call(clue.strikes, clue.balls));
     tr!(
-        "{number}번째 수({text})의 판정은 {was}인데, 이 수가 답이라면 {would} 판정이 나와야 해요.",
-        "Guess {number} ({text}) got {was}. With this as the secret, it would have got {would}."
+        "{nth} 수({text})의 판정은 {was}인데, 이 수가 답이라면 {would} 판정이 나와야 해요.",
+        "Guess {nth} ({text}) got {was}. With this as the secret, it would have got {would}."
     )
 }

@@ -17,5 +17,5 @@ pub fn advice(hint: &Hint) -> Option<Advice> {
         }
     };
     let mark = move || places.iter().for_each(|place| ring(&format!("[data-card='{place}']")));
-    Some(Advice { words, moves: named.len(), mark: Box::new(mark) })
+    Some(Advice { moves: named.len(), ..Advice::one_move(words, mark) })
 }

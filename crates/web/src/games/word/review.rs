@@ -1,42 +1,70 @@
 //! A guess of word as its row of tiles, and the clue that it ignored.
 
 use crate::browser;
-use crate::coach::guessing::{self, Secret};
+use crate::coach::guessing::{self, BEST_FOUND, OPTIMAL, Secret};
 use crate::coach::lesson::Lesson;
+use crate::coach::sentences::nth;
 use crate::prelude::*;
 use crate::ui::{format, settings};
-use oraksil_coach::any::{self, Report};
-use oraksil_coach::word::{Guess, Ignored, Known, Review, Tile};
+use oraksil_coach::any::{self, Explained};
+use oraksil_coach::word::{Guess, Ignored, Known, Note, Notes, Review, Standing, Tile};
 use oraksil_rules::Replay;
 use oraksil_rules::word::CUSTOM;
 
 const COMMON_WORDS: Text = Text::new(
-    "후보는 정답으로 나올 수 있는 흔한 낱말만 세었어요. 단서에 맞는 낱말은 그 밖에도 있을 수 있어요.",
-    "The coach's list of answers holds the common words that the game chooses from. Other words may fit the clues too.",
+    "정답 후보는 이 게임이 문제로 내는 흔한 낱말이에요. 코치는 그 안에서만 추천하고, 실력도 그 추천과 견주어 매겨요. 단서에 맞는 낱말과 최적의 수는 드문 낱말까지 사전 전체에서 찾아요.",
+    "Our answers are the common words that the game chooses from. The coach advises only those, and measures your skill against them. Other words may fit the clues too, and the optimal guess may be any word of the dictionary.",
 );
-const ALL_WORDS: Text = Text::new(
-    "후보는 욕설 따위를 뺀 사전의 낱말과 이 문제의 정답만 세었어요. 단서에 맞는 낱말은 그 밖에도 있을 수 있어요.",
-    "The coach's list of answers holds the puzzle's own word and those of the dictionary that are not offensive. Other words may fit the clues too.",
+const AND_THE_MAKERS: Text = Text::new(
+    "정답 후보는 이 게임이 문제로 내는 흔한 낱말에 이 문제의 정답을 더한 것이에요. 코치는 흔한 낱말이 남아 있는 동안 그 안에서만 추천해요. 단서에 맞는 낱말과 최적의 수는 드문 낱말까지 사전 전체에서 찾아요.",
+    "Our answers are the common words that the game chooses from, and the puzzle's own word. The coach advises a common word while one is left. Other words may fit the clues too, and the optimal guess may be any word of the dictionary.",
 );
+const FITTING: Text = Text::new("단서에 맞는 낱말", "Fit the clues");
+const ADVISED: Text = Text::new("코치의 추천", "Coach's word");
+const OF_ALL: Text = Text::new("(사전 전체에서)", "(of all words)");
 
-pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
+pub fn lesson(replay: &'static Replay, report: &'static Explained) -> Option<Lesson> {
     let any::Review::Word { review, answer } = &report.review else { return None };
+    let Some(any::Notes::Word(notes)) = &report.notes else { return None };
     let shown = answer.to_ascii_uppercase();
     let told = tr!("정답: {shown}.", "The answer was {shown}.");
-    let list = if *replay.setup.variant.mode() == CUSTOM { ALL_WORDS } else { COMMON_WORDS };
-    Some(lesson_of(review, Secret { answer, told, list: Some(list) }))
+    let list = if *replay.setup.variant.mode() == CUSTOM { AND_THE_MAKERS } else { COMMON_WORDS };
+    Some(lesson_of(review, notes, Secret { answer, told, list: Some(list) }))
 }
 
-fn lesson_of(review: &'static Review, secret: Secret) -> Lesson {
-    let guess = |guess: &'static Guess| guessing::Guess {
-        at: guess.millis,
-        text: &guess.text,
-        analysis: guess.analysis.as_ref(),
-        picture: Box::new(|| row(guess)),
-        ignored: guess.ignored.iter().map(ignored).collect(),
-        is_unlisted: guess.is_unlisted(),
+fn lesson_of(review: &'static Review, notes: &'static Notes, secret: Secret) -> Lesson {
+    let guess = |(at, guess): (usize, &'static Guess)| {
+        let note = notes.guesses.get(at);
+        guessing::Guess {
+            at: guess.millis,
+            text: &guess.text,
+            analysis: guess.analysis.as_ref(),
+            remarks: note.map(|note| note.remarks),
+            picture: Box::new(|| row(guess)),
+            facts: Box::new(move || note.map(|note| facts(guess, note)).unwrap_or_default()),
+            deductions: Vec::new(),
+            first_ignored: guess.ignored.first().map(|clue| clue.index),
+            ignored: guess.ignored.iter().map(ignored).collect(),
+            // Before the first clue, every word fits.
+            only_fits: at > 0 && note.is_some_and(|note| note.standing == Standing::Fits),
+            is_unlisted: guess.is_unlisted(),
+        }
     };
-    guessing::lesson(review.guesses.iter().map(guess).collect(), review.rating, secret)
+    let guesses = review.guesses.iter().enumerate().map(guess).collect();
+    guessing::lesson(guesses, review.rating, notes.takeaway, secret)
+}
+
+fn facts(guess: &Guess, note: &Note) -> Vec<(Text, View)> {
+    let counts = note.fitting.map(format::thousands).join(" → ");
+    let counts = html::span().attr("data-fitting", note.fitting[1].to_string()).children(counts);
+    let mut facts = vec![(FITTING, counts.into())];
+    facts.extend(guess.analysis.as_ref().map(|own| guessing::best(ADVISED, &own.before.best)));
+    facts.extend(note.optimum.as_ref().map(|optimum| {
+        let word = html::span().attr("data-optimum", "").attr("translate", "no");
+        let line = (word.children(optimum.word.clone()), " ", ui::span("fine", OF_ALL.get()));
+        (if optimum.is_proved { OPTIMAL } else { BEST_FOUND }, line.into())
+    }));
+    facts
 }
 
 /// In the colours and patterns that were chosen in the game.
@@ -69,15 +97,15 @@ fn mark(tile: Tile) -> (&'static str, Text) {
 
 /// The Korean puts no particle after a letter, since which one is right would depend on its name.
 fn ignored(&Ignored { index, letter, known }: &Ignored) -> String {
-    let (number, letter) = (index + 1, letter.to_ascii_uppercase());
+    let (row, letter) = (nth(index.into()), letter.to_ascii_uppercase());
     let shown = match known {
         Known::At(place) => {
-            let place = place + 1;
-            tr!("{place}번 칸은 {letter} 자리예요", "letter {place} is {letter}")
+            let place = nth(place.into());
+            tr!("{place} 칸은 {letter} 자리예요", "letter {place} is {letter}")
         }
         Known::NotAt(place) => {
-            let place = place + 1;
-            tr!("{place}번 칸은 {letter} 자리가 아니에요", "letter {place} is not {letter}")
+            let place = nth(place.into());
+            tr!("{place} 칸은 {letter} 자리가 아니에요", "letter {place} is not {letter}")
         }
         Known::AtLeast(1) => {
             tr!("정답에는 {letter} 글자가 들어 있어요", "the word contains {letter}")
@@ -95,5 +123,5 @@ fn ignored(&Ignored { index, letter, known }: &Ignored) -> String {
             )
         }
     };
-    tr!("{number}번 줄을 보면 {shown}.", "Row {number} had shown that {shown}.")
+    tr!("{row} 줄을 보면 {shown}.", "Row {row} had shown that {shown}.")
 }

@@ -1,0 +1,146 @@
+use oraksil_coach::baseball::{Claim, Deduction, Reason, explain, hint_in_steps};
+use oraksil_rules::baseball::{Baseball, MAX_TRIES, Move, Number, Try};
+use oraksil_rules::{Game, Rng, Run};
+
+use super::{Board, Met, Turn, check_takeaway, pick};
+use crate::replays::{play, start};
+
+fn holds(claim: &Claim, number: Number) -> bool {
+    let count = |digits: &[u8]| digits.iter().filter(|&&digit| number.has(digit)).count();
+    let at = |place: u8| number.digits().nth(place.into()).unwrap();
+    match claim {
+        Claim::Sorted { inside, outside } => count(inside) == inside.len() && count(outside) == 0,
+        Claim::Among { digits, count: told } => count(digits) == usize::from(*told),
+        Claim::NotAll(digits) => count(digits) < digits.len(),
+        Claim::OneOf(digits) => count(digits) > 0,
+        Claim::At { digit, place } => at(*place) == *digit,
+        Claim::NotAt { digit, place } => at(*place) != *digit,
+    }
+}
+
+fn held(tried: Try) -> u8 {
+    tried.clue.strikes + tried.clue.balls
+}
+
+/// Its reason is true of the game, and proves its claim with no help from any other clue.
+fn check(deduction: &Deduction, all: &[Number], tries: &[Try], met: &mut Met) {
+    let Deduction { claim, reason, known_in, known_out, .. } = deduction;
+    assert!(deduction.tries.iter().all(|own| tries.contains(own)), "{deduction:?}");
+    let known = Claim::Sorted { inside: known_in.clone(), outside: known_out.clone() };
+    assert!(all.iter().all(|&own| !own.fits(tries) || holds(&known, own)), "{deduction:?}");
+
+    // All that the sentence says of the clues, as a test of a number.
+    let agrees = |number: Number| {
+        let heard = |at: usize| {
+            let guess = deduction.tries[at].guess;
+            Try { guess, clue: number.score(guess) }
+        };
+        match (*reason, deduction.tries.len()) {
+            (Reason::Holds(count), 1) => held(heard(0)) == count,
+            (Reason::HoldTogether(count), 2) => held(heard(0)) + held(heard(1)) == count,
+            (Reason::Changed { from, to }, 2) => (held(heard(0)), held(heard(1))) == (from, to),
+            (Reason::NoStrike, 1) => heard(0).clue.strikes == 0,
+            (Reason::NoBall, 1) => heard(0).clue.balls == 0,
+            (Reason::NothingElseFits, 1..) => number.fits(&deduction.tries),
+            _ => false,
+        }
+    };
+    for &number in all {
+        assert!(!number.fits(tries) || agrees(number), "{deduction:?}");
+        assert!(!(agrees(number) && holds(&known, number)) || holds(claim, number), "{deduction:?}");
+    }
+    assert!(all.iter().any(|&own| !holds(claim, own)), "{deduction:?} says nothing");
+    met.note(claim);
+    met.note(reason);
+}
+
+/// The players follow the hints, keep to the clues, change one digit at a time, or heed little.
+fn finish(run: &mut Run<Baseball>, all: &[Number], player: usize, rng: &mut Rng, met: &mut Met) {
+    while !run.game().phase().is_over() {
+        let tries = run.game().tries();
+        let left: Vec<_> = all.iter().copied().filter(|own| own.fits(tries)).collect();
+        let guess = match (player % 5, rng.below(6), tries.last()) {
+            (0, ..) => {
+                let (hint, fact) = hint_in_steps(run.game()).unwrap();
+                assert_eq!(fact.is_none(), tries.is_empty());
+                fact.inspect(|fact| check(fact, all, tries, met));
+                Number::parse(&hint.best, hint.best.len()).unwrap()
+            }
+            (2, 0..4, Some(last)) => {
+                let is_near = |own: &Number| usize::from(own.score(last.guess).strikes) + 1 == own.length();
+                pick(rng, &all.iter().copied().filter(is_near).collect::<Vec<_>>())
+            }
+            (3, 0, Some(last)) => last.guess,
+            (3, 1..4, _) => pick(rng, all),
+            _ => pick(rng, &left),
+        };
+        play(run, 1000, Move::Guess(guess));
+    }
+}
+
+fn check_review(run: &Run<Baseball>, all: &[Number], met: &mut Met) {
+    let (review, notes) = explain(run.replay()).unwrap();
+    let (tries, secret) = (run.game().tries(), run.game().secret());
+    assert_eq!((review.guesses.len(), notes.guesses.len()), (tries.len(), tries.len()));
+    let mut board = Board {
+        clue: |guess: Number, answer| answer.score(guess).index(),
+        allows: |_, _, _| true,
+        left: all.to_vec(),
+        pool: all.to_vec(),
+        tries: MAX_TRIES,
+    };
+    let (mut turns, mut told_in, mut told_out) = (Vec::new(), Vec::new(), Vec::new());
+    for (at, (told, note)) in review.guesses.iter().zip(&notes.guesses).enumerate() {
+        let (guess, earlier) = (tries[at].guess, &tries[..at]);
+        let turn = Turn {
+            board: board.clone(),
+            guess,
+            secret,
+            advised: Number::parse(&told.analysis.before.best, guess.length()).unwrap(),
+            is_repeat: earlier.iter().any(|own| own.guess == guess),
+            fits: guess.fits(earlier),
+            analysis: &told.analysis,
+            remarks: note.remarks,
+        };
+        turn.check(met);
+        assert_eq!((told.ignored.is_empty(), told.ignored.len()), (turn.fits, note.objections.len()));
+        for (ignored, objection) in told.ignored.iter().zip(&note.objections) {
+            let tried = earlier[usize::from(ignored.index)];
+            let would = guess.score(tried.guess);
+            assert!(would != tried.clue && (would.strikes, would.balls) == (ignored.strikes, ignored.balls));
+            if let Some(objection) = objection {
+                check(objection, all, &[tried], met);
+                assert!(!holds(&objection.claim, guess), "{guess} agrees with {objection:?}");
+            }
+        }
+        for deduction in &note.deductions {
+            check(deduction, all, &tries[..=at], met);
+            let is_told = deduction.known_in.iter().all(|digit| told_in.contains(digit))
+                && deduction.known_out.iter().all(|digit| told_out.contains(digit));
+            assert!(is_told, "{deduction:?} takes as known what was not told");
+            if let Claim::Sorted { inside, outside } = &deduction.claim {
+                told_in.extend_from_slice(inside);
+                told_out.extend_from_slice(outside);
+            }
+        }
+        board = board.after(guess, secret);
+        turns.push(turn);
+    }
+    check_takeaway(notes.takeaway.unwrap(), &turns, met);
+}
+
+#[test]
+fn in_200_games_every_sentence_is_true_and_every_reason_proves_its_claim() {
+    let (mut met, mut rng) = (Met::default(), Rng::new("truth", "baseball"));
+    for (digits, games) in [(3, 80), (4, 110), (5, 10)] {
+        let all = Number::all(digits);
+        for game in 0..games {
+            let mut run = start(&format!("digits={digits}"), &game.to_string(), Vec::new());
+            finish(&mut run, &all, game, &mut rng, &mut met);
+            check_review(&run, &all, &mut met);
+        }
+    }
+    met.has("Sorted Among NotAll OneOf At NotAt Solved");
+    met.has("Holds HoldTogether Changed NoStrike NoBall NothingElseFits");
+    met.has("Repeated AgainstAClue Narrower Sound Unbeaten AsGood Slower");
+}
