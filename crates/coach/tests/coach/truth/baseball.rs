@@ -47,7 +47,10 @@ fn check(deduction: &Deduction, all: &[Number], tries: &[Try], met: &mut Met) {
     };
     for &number in all {
         assert!(!number.fits(tries) || agrees(number), "{deduction:?}");
-        assert!(!(agrees(number) && holds(&known, number)) || holds(claim, number), "{deduction:?}");
+        assert!(
+            !(agrees(number) && holds(&known, number)) || holds(claim, number),
+            "{deduction:?}"
+        );
     }
     assert!(all.iter().any(|&own| !holds(claim, own)), "{deduction:?} says nothing");
     met.note(claim);
@@ -67,7 +70,8 @@ fn finish(run: &mut Run<Baseball>, all: &[Number], player: usize, rng: &mut Rng,
                 Number::parse(&hint.best, hint.best.len()).unwrap()
             }
             (2, 0..4, Some(last)) => {
-                let is_near = |own: &Number| usize::from(own.score(last.guess).strikes) + 1 == own.length();
+                let is_near =
+                    |own: &Number| usize::from(own.score(last.guess).strikes) + 1 == own.length();
                 pick(rng, &all.iter().copied().filter(is_near).collect::<Vec<_>>())
             }
             (3, 0, Some(last)) => last.guess,
@@ -103,11 +107,17 @@ fn check_review(run: &Run<Baseball>, all: &[Number], met: &mut Met) {
             remarks: note.remarks,
         };
         turn.check(met);
-        assert_eq!((told.ignored.is_empty(), told.ignored.len()), (turn.fits, note.objections.len()));
+        assert_eq!(
+            (told.ignored.is_empty(), told.ignored.len()),
+            (turn.fits, note.objections.len())
+        );
         for (ignored, objection) in told.ignored.iter().zip(&note.objections) {
             let tried = earlier[usize::from(ignored.index)];
             let would = guess.score(tried.guess);
-            assert!(would != tried.clue && (would.strikes, would.balls) == (ignored.strikes, ignored.balls));
+            assert!(
+                would != tried.clue
+                    && (would.strikes, would.balls) == (ignored.strikes, ignored.balls)
+            );
             if let Some(objection) = objection {
                 check(objection, all, &[tried], met);
                 assert!(!holds(&objection.claim, guess), "{guess} agrees with {objection:?}");

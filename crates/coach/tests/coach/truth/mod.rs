@@ -75,6 +75,7 @@ impl<G: Copy + PartialEq> Board<G> {
         let costs = misses.map(|part| match (self.tries, part.len()) {
             (1, size) => (size, 0),
             (_, 1) => (0, 1),
+            (3.., 2) => (0, 3),
             _ => self.after(guess, part[0]).least_cost(),
         });
         costs.fold((0, self.left.len()), |sum, own| (sum.0 + own.0, sum.1 + own.1))
@@ -90,7 +91,11 @@ impl<G: Copy + PartialEq> Board<G> {
             }
             seen.clear();
             seen.extend(self.left.iter().map(|&answer| (self.clue)(guess, answer)));
-            let floor = if self.tries > 2 { (0, 3 * answers - seen.len()) } else { (answers - seen.len(), 0) };
+            let floor = if self.tries > 2 {
+                (0, 3 * answers - seen.len())
+            } else {
+                (answers - seen.len(), 0)
+            };
             if seen.len() > 1 && floor < least {
                 least = least.min(self.cost_of(guess));
             }
@@ -169,17 +174,27 @@ impl<G: Copy + PartialEq + Debug> Turn<'_, G> {
             return;
         }
         // The coach's search knows the player's own word, common or not.
-        let board = Board { pool: [&self.board.pool[..], &[self.guess]].concat(), ..self.board.clone() };
+        let board =
+            Board { pool: [&self.board.pool[..], &[self.guess]].concat(), ..self.board.clone() };
         let (own, coach) = (board.cost_of(self.guess), board.cost_of(self.advised));
         let thousandths = |cost: Cost| ((1000 * cost.1 + left.len() / 2) / left.len()) as u32;
         assert_eq!(coach, board.least_cost(), "{:?}", self.analysis);
-        assert_eq!([*expected, *expected_best], [own, coach].map(thousandths), "{:?}", self.analysis);
+        assert_eq!(
+            [*expected, *expected_best],
+            [own, coach].map(thousandths),
+            "{:?}",
+            self.analysis
+        );
         assert!(self.remarks.choice != Choice::LessSafe || own.0 > coach.0);
         met.note(format_args!("Solved"));
     }
 }
 
-fn check_takeaway<G: Copy + PartialEq + Debug>(takeaway: Takeaway, turns: &[Turn<G>], met: &mut Met) {
+fn check_takeaway<G: Copy + PartialEq + Debug>(
+    takeaway: Takeaway,
+    turns: &[Turn<G>],
+    met: &mut Met,
+) {
     let turn = &turns[usize::from(takeaway.index)];
     let Turn { board, guess, advised, analysis, .. } = turn;
     let misses = || turns.iter().filter(|own| !own.is_hit() && !own.is_unlisted());

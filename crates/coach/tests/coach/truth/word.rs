@@ -50,12 +50,16 @@ fn checked_hint(game: &Word, met: &mut Met) -> Spelling {
     let board = board(game, words.answers(), rows);
     check_advice(game, &board, advised);
     let fitting = with_secret(words.guesses(), game).into_iter().filter(|&own| fits(own, rows));
-    assert_eq!((hint.left.count as usize, steps.fitting as usize), (board.left.len(), fitting.count()));
+    assert_eq!(
+        (hint.left.count as usize, steps.fitting as usize),
+        (board.left.len(), fitting.count())
+    );
     let nudge = if board.left.contains(&advised) { Nudge::Aim } else { Nudge::Probe };
     assert_eq!(steps.nudge, if rows.is_empty() { Nudge::Open } else { nudge });
     let Fact { letter, place, answers } = steps.fact;
     let letter = Letter::from_char(letter).unwrap();
-    let has = |own: &&Spelling| place.map_or(own.contains(&letter), |at| own[at as usize] == letter);
+    let has =
+        |own: &&Spelling| place.map_or(own.contains(&letter), |at| own[at as usize] == letter);
     assert!(answers > 0 && board.left.iter().filter(has).count() == answers as usize);
     met.note(steps.nudge);
     advised
@@ -101,7 +105,8 @@ fn check_review(run: &Run<Word>, met: &mut Met) {
     assert_eq!((review.guesses.len(), notes.guesses.len()), (rows.len(), rows.len()));
     let mut turns = Vec::new();
     for (at, (told, note)) in review.guesses.iter().zip(&notes.guesses).enumerate() {
-        let (guess, earlier, analysis) = (rows[at].guess, &rows[..at], told.analysis.as_ref().unwrap());
+        let (guess, earlier, analysis) =
+            (rows[at].guess, &rows[..at], told.analysis.as_ref().unwrap());
         let turn = Turn {
             board: board(game, words.answers(), earlier),
             guess,
@@ -130,7 +135,10 @@ fn check_review(run: &Run<Word>, met: &mut Met) {
         if let Some(optimum) = proved.filter(|_| turn.board.left.len() <= SOLVED_UP_TO) {
             let (board, best) = (board(game, words.guesses(), earlier), word(&optimum.word));
             assert_eq!(board.cost_of(best), board.least_cost(), "{optimum:?} after {earlier:?}");
-            met.note(format_args!("{}", if best == turn.advised { "SameOptimum" } else { "RareOptimum" }));
+            met.note(format_args!(
+                "{}",
+                if best == turn.advised { "SameOptimum" } else { "RareOptimum" }
+            ));
         }
         turns.push(turn);
     }
@@ -168,7 +176,8 @@ fn a_made_puzzle_is_advised_in_common_words_until_only_its_own_is_left() {
         let dealt = start::<Word>(query, "a", Vec::new());
         let words = dealt.game().words().unwrap();
         for game in 0..20 {
-            let secret = pick(&mut rng, if game % 4 == 0 { words.answers() } else { words.guesses() });
+            let secret =
+                pick(&mut rng, if game % 4 == 0 { words.answers() } else { words.guesses() });
             if !is_offensive(secret) {
                 let mut run = made(&words.text(secret), &format!("hard={}", game % 2), &[]);
                 finish(&mut run, game, &mut rng, &mut met);
@@ -182,11 +191,11 @@ fn a_made_puzzle_is_advised_in_common_words_until_only_its_own_is_left() {
 #[test]
 fn without_a_dictionary_the_takeaway_is_about_the_clues_alone() {
     for (guesses, index, point) in [
-        (["dog", "cab", "cat"], 2, Point::Consistent),
-        (["dog", "cot", "cat"], 1, Point::AgainstAClue),
-        (["dog", "dog", "cat"], 1, Point::Repeated),
+        (["dogish", "planer", "planet"], 2, Point::Consistent),
+        (["dogish", "plants", "planet"], 1, Point::AgainstAClue),
+        (["dogish", "dogish", "planet"], 1, Point::Repeated),
     ] {
-        let (_, notes) = explained(&made("cat", "hard=0", &guesses));
+        let (_, notes) = explained(&made("planet", "hard=0", &guesses));
         assert_eq!(notes, Notes { takeaway: Some(Takeaway { index, point }), guesses: Vec::new() });
     }
 }
