@@ -2,6 +2,7 @@
 //! and dictionaries, and the HTML around them. It needs cargo and the wasm target, and nothing else.
 
 mod font;
+mod meanings;
 mod offline;
 mod pages;
 mod programs;
@@ -33,6 +34,7 @@ fn main() -> Result<()> {
     for (name, bytes) in GameId::ALL.iter().flat_map(|game| game.dictionaries()) {
         site.add_asset(&format!("{name}.words"), bytes);
     }
+    meanings::add(&mut site)?;
     for picture in gathered("art")? {
         site.add_asset(&file_name(&picture), fs::read(&picture)?);
     }

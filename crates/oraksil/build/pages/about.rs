@@ -13,6 +13,11 @@ const INTRODUCTION: Text = Text::new(
     "Oraksil is free and open source. It has no ads and no tracking, and your records stay on this device. The program is licensed under MIT or Apache-2.0, as you choose.",
 );
 
+const MEANINGS: Text = Text::new(
+    "낱말 맞히기의 뜻풀이는 AI 언어 모델이 썼어요. 사전에서 가져온 것이 아니어서 틀린 곳이 있을 수 있어요.",
+    "The meanings of the answers in Word are model-written. They come from an AI language model, not from a dictionary, and some may be wrong.",
+);
+
 /// What is used, and the file that holds its licence.
 const CREDITS: &[(Text, &str)] = &[
     (
@@ -57,6 +62,7 @@ pub fn page() -> Result<Page> {
         (marquee(texts::ABOUT))
         main .article {
             p { (both(INTRODUCTION)) }
+            p { (both(MEANINGS)) }
             @for ((credit, _), licence) in CREDITS.iter().zip(licences) {
                 details { summary { (both(*credit)) } pre lang="en" { (licence) } }
             }

@@ -22,6 +22,7 @@ mod first_second;
 mod frame;
 mod harness;
 mod lobby;
+mod meanings;
 mod offline;
 mod pairs;
 mod pairs_maker;

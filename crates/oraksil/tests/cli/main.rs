@@ -11,6 +11,7 @@ mod bot;
 mod bounds;
 mod export;
 mod manual;
+mod meanings;
 #[cfg(target_os = "linux")]
 mod output;
 mod perft;

@@ -6,6 +6,7 @@ pub mod api;
 pub mod class;
 pub mod deadline;
 pub mod lesson;
+pub mod meanings;
 pub mod nats;
 pub mod nginx;
 pub mod play;

@@ -146,3 +146,8 @@ pub async fn fetch_dictionary(name: &str) -> Option<Vec<u8>> {
     let body = response.ok().then(|| response.array_buffer())?.ok()?;
     Some(Uint8Array::new(&settle(body).await.ok()?).to_vec())
 }
+
+pub async fn fetch_text(url: &str) -> Option<String> {
+    let response: Response = settle(window().fetch_with_str(url)).await.ok()?.unchecked_into();
+    settle(response.ok().then(|| response.text())?.ok()?).await.ok()?.as_string()
+}

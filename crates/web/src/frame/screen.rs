@@ -32,6 +32,11 @@ pub trait Screen: 'static {
     /// What the result sheet says. Tracked, so it follows the language.
     fn verdict(game: &Self::Game, summary: &Summary) -> Verdict;
 
+    /// What follows the verdict on the result sheet. It is made once, so it may fetch something.
+    fn footnote(_game: &Self::Game) -> View {
+        View::new()
+    }
+
     /// A few lines that tell how it went and give nothing away.
     fn boast(game: &Self::Game, summary: &Summary) -> String;
 

@@ -40,7 +40,7 @@ pub(super) fn show<S: Screen>(run: Run<S::Game>, ending: &Ending) {
         });
     let ways_on = ui::div("ways-on", ways_on(&run.replay().setup));
     let tools = ui::div("tools", (replay_tools(run.replay()), share));
-    browser::mount(".result .told", verdict);
+    browser::mount(".result .told", (verdict, S::footnote(run.game())).into());
     browser::mount(".result .next", (ways_on, tools).into());
     browser::find(".result").inspect(|sheet| sheet.set_hidden(false));
     shell::mark_stage(summary.phase.into());

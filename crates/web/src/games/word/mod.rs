@@ -3,6 +3,7 @@
 mod cabinet;
 #[cfg(feature = "browser")]
 pub(super) mod hint;
+pub mod meanings;
 #[cfg(feature = "browser")]
 pub(super) mod review;
 #[cfg(feature = "browser")]

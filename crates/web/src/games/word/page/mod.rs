@@ -4,6 +4,7 @@ mod board;
 mod help;
 mod keyboard;
 mod layout;
+mod meaning;
 mod messages;
 mod palette;
 mod reactions;
@@ -36,6 +37,10 @@ impl Screen for Page {
 
     fn verdict(game: &Word, summary: &Summary) -> Verdict {
         result::verdict(game, summary)
+    }
+
+    fn footnote(game: &Word) -> View {
+        result::footnote(game)
     }
 
     fn boast(game: &Word, summary: &Summary) -> String {

@@ -6,6 +6,7 @@ use oraksil_web::frame::Verdict;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
 
+use super::meaning::meaning;
 use super::palette;
 
 // Players know these two in English, whatever their language.
@@ -21,14 +22,17 @@ pub fn verdict(game: &Word, summary: &Summary) -> Verdict {
         }
         _ => (LOST, tr!("아쉬워요. 정답: ", "The word was ")),
     };
-    let maker = || View::from(ui::link("make-one", || "word/?mode=custom".into(), MAKE_ONE));
     Verdict {
         headline: headline.into(),
         detail,
         answer: Some(game.answer_text()),
-        extra: game.is_made().then(maker).into(),
         ..Verdict::default()
     }
+}
+
+pub fn footnote(game: &Word) -> View {
+    let maker = || View::from(ui::link("make-one", || "word/?mode=custom".into(), MAKE_ONE));
+    (meaning(game.answer_text()), game.is_made().then(maker)).into()
 }
 
 pub fn boast(game: &Word, summary: &Summary) -> String {
