@@ -16,7 +16,7 @@ pub fn meaning(word: String) -> View {
             found.set(meaning);
         }
     });
-    ui::dynamic(move || found.with(|meaning| meaning.as_ref().map(glosses).into()))
+    ui::dynamic(move || found.get_clone().as_ref().map(glosses).into())
 }
 
 async fn fetch(word: &str) -> Option<Meaning> {
