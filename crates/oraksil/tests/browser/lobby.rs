@@ -29,7 +29,7 @@ fn await_progress(browser: &Browser, progress: &str) {
     browser.until(&format!("$('[data-progress]')?.textContent === {progress:?}"));
 }
 
-fn with_history(links: &[String]) -> Browser {
+pub fn with_history(links: &[String]) -> Browser {
     let browser = Browser::new();
     browser.resize(PHONE);
     browser.open("records/");

@@ -17,6 +17,7 @@ mod blocks;
 #[cfg(unix)]
 mod club;
 mod dailies;
+mod daily_ending;
 mod engines;
 mod first_second;
 mod frame;

@@ -253,6 +253,17 @@ fn the_korean_daily_is_won_by_touch_and_fits_every_screen() {
 }
 
 #[test]
+fn a_first_korean_game_shows_that_a_compound_vowel_takes_two_tiles() {
+    let browser = Browser::at("word/?lang=ko");
+    assert!(browser.text(".surplus").starts_with("ㅐ는 ㅏ+ㅣ"));
+    browser.click("[data-pair=ㅐ]");
+    let tiles = "$$('[data-tile][data-filled]').map((tile) => tile.textContent).join('')";
+    assert_eq!(browser.eval(tiles), "ㅏㅣ");
+    browser.play("word/?lang=ko&words=en");
+    assert_eq!(browser.eval("$('.surplus').textContent"), "");
+}
+
+#[test]
 fn hard_mode_names_the_hint_and_relaxed_takes_any_letters() {
     let browser = Browser::at(&puzzle("cycle", "hard=1&relaxed=1"));
     guess(&browser, "zcczz");

@@ -21,6 +21,16 @@ pub fn today() -> Date {
     local_date(&js_sys::Date::new_0())
 }
 
+/// Milliseconds until this device's date changes, on a day of 23 or 25 hours too.
+pub fn until_midnight() -> u64 {
+    let midnight = js_sys::Date::new_0();
+    let now = midnight.get_time();
+    midnight.set_minutes(0);
+    midnight.set_seconds(0);
+    midnight.set_milliseconds(0);
+    (midnight.set_hours(24) - now) as u64
+}
+
 /// The date, hour and minute of a [`wall`] time in this device's zone.
 pub fn local(time: u64) -> (Date, u32, u32) {
     let time = js_sys::Date::new(&(time as f64).into());

@@ -61,6 +61,11 @@ impl Message for Ending {
 }
 
 message::notice! {
+    /// The result sheet has been filled in, with room for a daily's ending.
+    SheetShown = "sheet"
+}
+
+message::notice! {
     /// From the result sheet.
     PlayAgain = "again"
 }

@@ -22,9 +22,11 @@ pub mod together;
 mod trouble;
 
 pub use controls::{Controls, Terms};
-pub use request::{ANEW, DONE, setup_path};
+pub use request::{ANEW, setup_path};
 pub use screen::{Help, Screen, SeatView, Verdict};
 pub use session::{Answer, Session, Stage};
 pub use solo::open;
 pub use table::Table;
 pub use trouble::Trouble;
+
+pub use crate::records::five::DONE;

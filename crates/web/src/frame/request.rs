@@ -9,8 +9,6 @@ use crate::browser::{self, address, clock};
 use crate::cabinet::{self, Cabinet};
 use crate::ui::{links, picker};
 
-/// In the address of a daily or a round: show it as it was finished.
-pub const DONE: &str = "done";
 /// In an address: begin that game, although an attempt at it was left unfinished.
 pub const ANEW: &str = "anew";
 

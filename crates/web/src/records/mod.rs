@@ -10,6 +10,7 @@ pub mod calendar;
 pub mod code;
 mod database;
 pub mod device;
+pub mod five;
 pub mod inbox;
 mod ledger;
 pub mod matches;

@@ -1,12 +1,17 @@
 //! The program that a game's page calls when a game has ended. It files the game, and says on the
 //! result sheet where it stands. One recorder serves all games, so none carries the database's code.
 
+mod daily;
 mod recall;
 mod standing;
 
+use std::rc::Rc;
+
+use oraksil_rules::GameId;
 use oraksil_web::browser::{self, clock, message};
+use oraksil_web::frame::messages::SheetShown;
 use oraksil_web::prelude::*;
-use oraksil_web::records::{Standing, StoredGame, archive, device, inbox};
+use oraksil_web::records::{Ledger, Record, Standing, StoredGame, archive, device, inbox};
 use oraksil_web::ui::status;
 
 /// Files the game with all that waits in the inbox.
@@ -24,6 +29,15 @@ async fn file(entry: &StoredGame) -> Option<Standing> {
     contents.ledger.standing(&entry.record, clock::today())
 }
 
+async fn all_dailies() -> Ledger {
+    let mut records = Vec::new();
+    for game in GameId::ALL {
+        let contents = archive::open(&format!("{}?mode=daily", game.name()), None).await;
+        records.extend_from_slice(contents.ledger.records());
+    }
+    Ledger::new(records)
+}
+
 fn main() {
     ui::start(|| {
         // The game on the sheet, which may have changed by the time that one is filed.
@@ -34,13 +48,28 @@ fn main() {
                 browser::mount(".result .standing", untrack(|| standing::view(standing, &entry)));
             }
         });
+        // The sheet may be filled in before or after the dailies are read.
+        let (ending, sheets) = (create_signal(None::<(Rc<Ledger>, Record)>), create_signal(()));
+        ui::effect(move || {
+            sheets.track();
+            if let Some((dailies, game)) = ending.get_clone() {
+                untrack(|| daily::show(&dailies, &game));
+            }
+        });
+        message::listen(move |SheetShown| sheets.set(()));
         message::listen(recall::answer);
         message::listen(move |finished: inbox::Finished| {
             let Some(entry) = finished.game() else { return };
             latest.set(entry.record.id());
+            ending.set(None);
             browser::spawn(async move {
                 let standing = file(&entry).await;
+                let daily = match standing.as_ref().filter(|own| own.record.day.is_some()) {
+                    Some(own) => Some((Rc::new(all_dailies().await), own.record.clone())),
+                    None => None,
+                };
                 if latest.get_clone() == entry.record.id() {
+                    ending.set(daily);
                     shown.set(standing.map(|standing| (standing, entry)));
                 }
             });

@@ -7,7 +7,7 @@ use oraksil_rules::{Event, Game, Phase, Replay, Run, Setup};
 use crate::browser::message::{self, Message};
 use crate::browser::{self, address};
 use crate::cabinet::Cabinet;
-use crate::frame::messages::{Ending, PlayAgain, SameAgain};
+use crate::frame::messages::{Ending, PlayAgain, SameAgain, SheetShown};
 use crate::frame::request::setup_path;
 use crate::frame::screen::{Screen, Verdict};
 use crate::frame::{shell, spoiler};
@@ -17,7 +17,7 @@ use crate::text::site;
 use crate::ui::{format, icon, settings, share, status};
 
 const AGAIN: Text = Text::new("한 판 더", "Play again");
-const PRACTISE: Text = Text::new("연습으로 다시 하기", "Again, for practice");
+const PRACTISE: Text = Text::new("연습하기", "Practise");
 const SAME_AGAIN: Text = Text::new("같은 판 다시", "Same again");
 const STANDINGS: Text = Text::new("클럽에서 순위 보기", "See the standings");
 const MAKE: Text = Text::new("새로 만들기", "Make a new one");
@@ -32,17 +32,23 @@ pub(super) fn show<S: Screen>(run: Run<S::Game>, ending: &Ending) {
     let verdict = ui::dynamic(move || told_verdict(S::verdict(told.game(), &summary)));
     let is_helped = run.replay().has(Event::Hint) || run.game().is_aided();
     let caveat = ending.is_practice.then_some(AS_PRACTICE).or(is_helped.then_some(WITH_HELP));
-    let share = ui::button("tool", ui::labelled(icon::SHARE, SHARE))
+    let is_daily = run.replay().setup.date().is_some();
+    let class = if is_daily { "button primary" } else { "tool" };
+    let share = ui::button(class, ui::labelled(icon::SHARE, SHARE))
         .attr("data-action", "share")
         .on_click(move || {
             let boast = S::boast(shared.game(), &summary);
             share::share(share_text(S::CABINET, &shared.replay().setup, caveat, &boast));
         });
-    let ways_on = ui::div("ways-on", ways_on(&run.replay().setup));
-    let tools = ui::div("tools", (replay_tools(run.replay()), share));
+    let (ways_on, last_tool) = match is_daily {
+        true => (after_a_daily(share.into()), start("tool", ui::labelled(icon::RESTART, PRACTISE))),
+        false => (ui::div("ways-on", ways_on(&run.replay().setup)).into(), share),
+    };
+    let tools = ui::div("tools", (replay_tools(run.replay()), last_tool));
     browser::mount(".result .told", (verdict, S::footnote(run.game())).into());
     browser::mount(".result .next", (ways_on, tools).into());
     browser::find(".result").inspect(|sheet| sheet.set_hidden(false));
+    message::send(&SheetShown);
     shell::mark_stage(summary.phase.into());
     // From here Enter plays again, whichever button made the last move.
     browser::focus(".result");
@@ -56,10 +62,17 @@ pub(super) fn show<S: Screen>(run: Run<S::Game>, ending: &Ending) {
     }
 }
 
+fn start(class: &'static str, name: impl Into<View>) -> html::HtmlButton {
+    ui::button(class, name).attr("data-action", "start").on_click(|| go_on(&PlayAgain))
+}
+
+/// The recorder fills in the first part, and puts the next of the five in place of the lobby.
+fn after_a_daily(share: View) -> View {
+    let onward = ui::div("onward", ui::link("button", String::new, site::TODAY));
+    (ui::div("daily", ()), ui::div("ways-on", (share, onward))).into()
+}
+
 fn ways_on(setup: &Setup) -> View {
-    let start = |class, name| {
-        ui::button(class, name).attr("data-action", "start").on_click(|| go_on(&PlayAgain))
-    };
     let standings = |class, round: RoundId| {
         ui::link(class, move || round.club_page(), STANDINGS).attr("data-action", "standings")
     };
@@ -68,9 +81,6 @@ fn ways_on(setup: &Setup) -> View {
             (standings("button primary", round), start("button", AGAIN)).into()
         }
         Some(round) => (start("button primary", AGAIN), standings("button", round)).into(),
-        None if setup.date().is_some() => {
-            (start("button primary", PRACTISE), ui::link("button", String::new, site::TODAY)).into()
-        }
         // A made puzzle or position comes back the same, whatever the seed.
         None if !setup.variant.content().is_empty() && setup.variant.mode().measure.is_none() => {
             let path =

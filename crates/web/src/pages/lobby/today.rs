@@ -3,12 +3,13 @@
 use oraksil_rules::{Date, GameId, SetupError};
 use oraksil_web::browser::{self, address, clock};
 use oraksil_web::cabinet::Cabinet;
-use oraksil_web::frame::{DONE, Trouble};
+use oraksil_web::frame::Trouble;
 use oraksil_web::prelude::*;
+use oraksil_web::records::calendar;
+use oraksil_web::records::five::Five;
 use oraksil_web::records::present::Present;
-use oraksil_web::records::{Record, calendar};
 use oraksil_web::text::{Lang, site};
-use oraksil_web::ui::{dialog, format, icon, settings, share, status};
+use oraksil_web::ui::{dialog, icon, share, status};
 
 const THAT_DAY: Text = pixel!("그날의 다섯 판", "That day's five");
 const CALENDAR: Text = pixel!("지난 문제", "Past days");
@@ -37,77 +38,9 @@ impl Day {
         self.date() == self.present.today()
     }
 
-    /// The game that counts. Any dictionary will do, unless the address names one.
-    fn result(self, game: GameId) -> Option<Record> {
-        let (contents, date) = (self.present.contents(), self.date());
-        let wanted = Cabinet::of(game)
-            .variant("daily", named_words().unwrap_or_else(settings::lang))
-            .ok()?;
-        let is_wanted =
-            |one: &&Record| one.kind.variant.ranked_as().dictionary() == wanted.dictionary();
-        let own =
-            contents.ledger.dailies().filter(|(day, one)| (*day, one.kind.game()) == (date, game));
-        let own: Vec<_> = own.map(|(_, one)| one).collect();
-        let other = own.first().copied().filter(|_| named_words().is_none());
-        own.into_iter().find(is_wanted).or(other).cloned()
-    }
-
-    fn done(self) -> usize {
-        GameId::ALL.iter().filter_map(|&game| self.result(game)).count()
-    }
-
-    /// The dictionary in which the day's word was played, or else will be.
-    fn words(self) -> String {
-        let played = GameId::ALL.iter().find_map(|&game| {
-            let option = Cabinet::of(game).follows_language?;
-            Some(option.spell(self.result(game)?.kind.variant.get(option)))
-        });
-        played.unwrap_or_else(|| named_words().unwrap_or_else(settings::lang).code().into())
-    }
-
-    fn path(self, game: GameId) -> String {
-        let date = self.named.map(|date| format!("&date={date}"));
-        let words = Cabinet::of(game)
-            .follows_language
-            .filter(|_| self.words() != settings::lang().code())
-            .map(|option| format!("&{}={}", option.name, self.words()));
-        let done = self.result(game).map(|_| format!("&{DONE}=1"));
-        format!(
-            "{}/?mode=daily{}{}{}",
-            game.name(),
-            date.unwrap_or_default(),
-            words.unwrap_or_default(),
-            done.unwrap_or_default()
-        )
-    }
-
-    /// `Mar 15 · 2/5 · 12-day streak`
-    fn progress(self) -> String {
-        let (date, today) = (self.date(), self.present.today());
-        let mut line =
-            format!("{} · {}/{}", format::date(date, today), self.done(), GameId::ALL.len());
-        if let days @ 1.. = self.present.contents().ledger.daily_streak(None, today).current {
-            line += &format!(" · {}", format::days_in_a_row(days));
-        }
-        line
-    }
-
-    /// Scores only, which give no answer away.
-    fn share_text(self) -> String {
-        let mut text = format!("{} · {}\n", site::NAME.get(), self.progress());
-        for &game in GameId::ALL {
-            let title = Cabinet::of(game).title.get();
-            let score = |one: &Record| one.kind.measure().zip(one.summary.score);
-            text += &match self.result(game).as_ref().map(score) {
-                Some(Some((measure, score))) => {
-                    let square = if score == 0 { '🟥' } else { '🟩' };
-                    format!("{square} {title} {}\n", format::score(measure, score))
-                }
-                Some(None) => format!("🟥 {title} X\n"),
-                None => format!("⬜ {title}\n"),
-            };
-        }
-        text + &address::absolute(&format!("?date={}&words={}", self.date(), self.words()))
+    fn read<T>(self, read: impl FnOnce(Five) -> T) -> T {
+        let (ledger, today) = (&self.present.contents().ledger, self.present.today());
+        read(Five { ledger, date: self.date(), today, words: named_words() })
     }
 }
 
@@ -140,26 +73,31 @@ pub fn strip(present: Present) -> View {
 
     let title = ui::live(move || if day.is_today() { site::TODAY } else { THAT_DAY }.into());
     let back = || (" ", ui::link("", String::new, TO_TODAY)).into();
-    let progress = html::p()
-        .flag("data-progress", move || present.is_read())
-        .children((ui::live(move || day.progress()), ui::when(move || !day.is_today(), back)));
+    let progress = html::p().flag("data-progress", move || present.is_read()).children((
+        ui::live(move || day.read(|five| five.progress())),
+        ui::when(move || !day.is_today(), back),
+    ));
     let calendar = ui::icon_button("plain", icon::CALENDAR, CALENDAR)
         .attr("data-action", "calendar")
         .attr("aria-haspopup", "dialog")
         .on_click(move || open_calendar(day));
     let share = ui::icon_button("plain", icon::SHARE, SHARE)
         .attr("data-action", "share")
-        .on_click(move || share::share(day.share_text()));
+        .on_click(move || share::share(day.read(|five| five.card())));
     let chips: Vec<_> = GameId::ALL.iter().map(|&game| chip(day, game)).collect();
     let tools = ui::div("tools", (calendar, share));
     (html::h2().children(title), progress, html::ul().children(chips), tools).into()
 }
 
 fn chip(day: Day, game: GameId) -> View {
-    let is_done = ui::select(move || day.result(game).is_some());
+    let is_done = ui::select(move || day.read(|five| five.result(game).is_some()));
     let tick =
         ui::when(move || is_done.get(), || (icon::CHECK, ui::span("unseen", IS_DONE)).into());
-    let link = ui::link("", move || day.path(game), (ui::span("", Cabinet::of(game).title), tick));
+    let link = ui::link(
+        "",
+        move || day.read(|five| five.path(game)),
+        (ui::span("", Cabinet::of(game).title), tick),
+    );
     let link = link.flag("data-done", move || is_done.get());
     html::li().attr("data-cabinet", game.name()).children(link).into()
 }

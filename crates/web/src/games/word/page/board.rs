@@ -1,6 +1,6 @@
 //! The timer, the rows and the keyboard.
 
-use oraksil_rules::word::Word;
+use oraksil_rules::word::{Alphabet, Word};
 use oraksil_web::frame::Table;
 use oraksil_web::prelude::*;
 use oraksil_web::ui::format;
@@ -13,6 +13,10 @@ const TIME: Text = Text::new("걸린 시간", "Time");
 const HINT: Text = Text::new("힌트", "Hint");
 const HARD: Text = Text::new("어렵게", "Hard");
 const ANY_LETTERS: Text = Text::new("아무 글자나", "Any letters");
+const TWO_TILES: Text = Text::new(
+    "ㅐ는 ㅏ+ㅣ, ㄲ은 ㄱ+ㄱ으로 두 칸에 나눠 써요.",
+    "ㅐ takes two tiles, ㅏ+ㅣ, and ㄲ is ㄱ+ㄱ.",
+);
 
 pub fn board(table: Table<Word>) -> View {
     let shaker = Shaker::new(table);
@@ -31,7 +35,11 @@ pub fn board(table: Table<Word>) -> View {
         let words = ui::span("", hint).attr("data-hint", "").attr("dir", "auto");
         View::from(html::p().class("hint").children((html::b().children(HINT), words)))
     });
-    let surplus = move || table.view().rows.last().map(messages::surplus).unwrap_or_default();
+    let surplus = move || match table.view().rows.last() {
+        Some(row) => messages::surplus(row),
+        None if table.view().alphabet == Alphabet::Korean => TWO_TILES.into(),
+        None => String::new(),
+    };
     (
         ui::div(
             "topline compact",

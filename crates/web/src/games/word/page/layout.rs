@@ -10,10 +10,9 @@ const TWO_SET_SHIFTED: &str = "ㅃㅉㄸㄲㅆㅛㅕㅑㅒㅖ";
 /// Greek, the first script in Unicode after Latin.
 const FIRST_NON_LATIN: char = '\u{370}';
 
-/// The three rows of the on-screen board. ㅐ and ㅔ are no basic jamo, and so have no key.
-pub fn rows(alphabet: Alphabet) -> impl Iterator<Item = impl Iterator<Item = Letter>> {
-    let layout = if alphabet == Alphabet::Korean { TWO_SET } else { QWERTY };
-    layout.split(' ').map(|row| row.chars().filter_map(Letter::from_char))
+/// The three rows of the on-screen board.
+pub fn rows(alphabet: Alphabet) -> impl Iterator<Item = &'static str> {
+    if alphabet == Alphabet::Korean { TWO_SET } else { QWERTY }.split(' ')
 }
 
 /// A press of a physical key, as its event names it.
@@ -77,7 +76,8 @@ mod tests {
     #[test]
     fn every_letter_has_one_key() {
         for alphabet in [English, Korean] {
-            let mut keys: Vec<_> = rows(alphabet).flatten().collect();
+            let mut keys: Vec<_> =
+                rows(alphabet).flat_map(str::chars).filter_map(Letter::from_char).collect();
             keys.sort_unstable();
             assert_eq!(keys, alphabet.letters().collect::<Vec<_>>());
         }
