@@ -1,6 +1,7 @@
-//! Arrows point one way. Each file here is one crate's table of layers.
+//! What the source itself must hold: arrows point one way, by each crate's table of layers.
 #![allow(clippy::unwrap_used)]
 
+mod korean;
 mod modules;
 mod server;
 mod web;

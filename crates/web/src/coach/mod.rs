@@ -60,7 +60,7 @@ impl Silence {
                 "This game is not finished. Play it to its end, and the coach will review it."
             ),
             Self::NothingToAdvise => {
-                tr!("여기서는 드릴 힌트가 없어요.", "The coach has no hint to give here.")
+                tr!("여기서는 알려 줄 힌트가 없어요.", "The coach has no hint to give here.")
             }
             Self::Unreachable => tr!(
                 "코치를 불러오지 못했어요. 연결을 확인하고 다시 해 보세요.",

@@ -6,13 +6,9 @@ use oraksil_coach::guessing::{Analysis, Choice, Outcome, Point};
 use crate::tr;
 use crate::ui::format::{self, thousands};
 
-/// Of an index from 0: `세 번째`, and `3` as in "guess 3".
+/// Of an index from 0.
 pub fn nth(index: usize) -> String {
-    const COUNTED: [&str; 10] =
-        ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
-    let number = index + 1;
-    let counted = COUNTED.get(index).map_or(number.to_string(), |own| format!("{own} "));
-    tr!("{counted}번째", "{number}")
+    format::ordinal(index + 1)
 }
 
 /// `ignored` is the first clue that the guess went against.

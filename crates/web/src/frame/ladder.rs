@@ -38,7 +38,7 @@ pub fn rungs(game: GameId) -> View {
     let rung = |level: u8| {
         let is_beaten = level <= beaten(game);
         let name = move || match is_beaten {
-            true => tr!("{level}단계, 이김", "Level {level}, beaten"),
+            true => tr!("{level}단계, 승리", "Level {level}, beaten"),
             false => tr!("{level}단계", "Level {level}"),
         };
         let look = if level == next_level(game) { "button primary" } else { "button" };

@@ -41,7 +41,7 @@ pub(super) fn check_address(rulebook: &Rulebook) {
     }
     if !faults.is_empty() {
         status::say(&tr!(
-            "범위를 벗어난 링크의 값은 적용하지 않았어요:{faults}",
+            "링크에서 범위를 벗어난 값은 적용하지 않았어요:{faults}",
             "Out of range in the link, and left out:{faults}"
         ));
     }

@@ -73,7 +73,10 @@ impl Trouble {
             }
             Self::Setup(SetupError::LongSeed) => {
                 let most = Seed::MAX_CHARS;
-                tr!("시드는 {most}자까지 쓸 수 있어요.", "A seed has at most {most} characters.")
+                tr!(
+                    "링크의 판 코드는 {most}자까지 쓸 수 있어요.",
+                    "A seed has at most {most} characters."
+                )
             }
             Self::Setup(SetupError::NotADate) => tr!(
                 "링크의 날짜를 읽을 수 없어요. 2026-03-15처럼 써 주세요.",

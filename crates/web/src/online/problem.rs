@@ -6,7 +6,7 @@ use crate::text::Text;
 use crate::tr;
 
 const UNREACHABLE: Text = Text::new(
-    "서버에 닿지 않아요. 연결을 확인하고 다시 해 보세요.",
+    "서버에 연결할 수 없어요. 연결을 확인하고 다시 해 보세요.",
     "The server cannot be reached. Check the connection and try again.",
 );
 const UNSAVED: Text = Text::new(
@@ -68,7 +68,7 @@ impl Problem {
             Self::Refused(protocol::Problem { code, limit, detail, .. }) => {
                 let known = limit.and_then(limit_met).or_else(|| Some(cause(*code)?.into()));
                 known.unwrap_or_else(|| {
-                    tr!("서버가 받지 않았어요: {detail}", "The server refused: {detail}")
+                    tr!("서버가 요청을 거절했어요: {detail}", "The server refused: {detail}")
                 })
             }
         }
@@ -133,7 +133,7 @@ fn limit_met(Limit { of, most }: Limit) -> Option<String> {
 fn cause(code: Code) -> Option<Text> {
     let (ko, en) = match code {
         Code::NoPlayer => (
-            "서버가 모르는 플레이어예요. 지워졌거나 이 기기의 연결이 풀렸을 수 있어요. 복구 코드를 넣거나 별명을 새로 정해 주세요.",
+            "등록되지 않은 플레이어예요. 지워졌거나 이 기기의 연결이 풀렸을 수 있어요. 복구 코드를 넣거나 별명을 새로 정해 주세요.",
             "This server does not know this player, who may have been deleted or signed out here. Use a recovery code, or choose a new nickname.",
         ),
         Code::Removed => (

@@ -11,7 +11,7 @@ use crate::ui::{dialog, share};
 pub const TITLE: Text = pixel!("복구 코드", "Recovery code");
 pub const MAKE: Text = Text::new("복구 코드 받기", "Get a recovery code");
 const PURPOSE: Text = Text::new(
-    "브라우저가 지워지거나 기기를 잃어버려도, 복구 코드가 있으면 이 플레이어와 클럽을 되찾아요.",
+    "브라우저 데이터가 지워지거나 기기를 잃어버려도, 복구 코드가 있으면 이 플레이어와 클럽을 되찾아요.",
     "If this browser is wiped or the device is lost, a recovery code brings back this player and their clubs.",
 );
 const REPLACES: Text = Text::new(

@@ -40,6 +40,14 @@ pub fn plural(count: u32) -> &'static str {
     if count == 1 { "" } else { "s" }
 }
 
+/// `세 번째`, and `3` as in "row 3". Korean counts the first few in words.
+pub fn ordinal(number: usize) -> String {
+    let counted =
+        "첫 ,두 ,세 ,네 ,다섯 ,여섯 ,일곱 ,여덟 ,아홉 ,열 ".split(',').nth(number.wrapping_sub(1));
+    let counted = counted.map_or(number.to_string(), String::from);
+    tr!("{counted}번째", "{number}")
+}
+
 /// A score with its unit.
 pub fn score(measure: Measure, score: u32) -> String {
     let s = plural(score);

@@ -87,7 +87,9 @@ pub fn refusal(refusal: Refusal) -> Text {
         Refusal::BadPlan => {
             Text::new("그 모드로는 이 경기를 할 수 없어요.", "That mode has no such match.")
         }
-        Refusal::BadSecret => Text::new("그 정답은 낼 수 없어요.", "That cannot be the secret."),
+        Refusal::BadSecret => {
+            Text::new("그건 정답으로 낼 수 없어요.", "That cannot be the secret.")
+        }
         Refusal::TooMany => Text::new("조금만 쉬었다 해 주세요.", "Wait a moment first."),
         _ => Text::new("지금은 할 수 없어요.", "That cannot be done just now."),
     }
@@ -96,7 +98,7 @@ pub fn refusal(refusal: Refusal) -> Text {
 pub fn closing(reason: Closing) -> Text {
     match reason {
         Closing::NoRoom => Text::new(
-            "그 코드의 방이 없어요. 코드가 틀렸거나 방이 닫혔어요.",
+            "방을 찾을 수 없어요. 코드가 틀렸거나 방이 닫혔어요.",
             "No room has that code. It is mistyped, or the room has closed.",
         ),
         Closing::Locked => Text::new("방장이 방을 잠갔어요.", "The host has locked this room."),
@@ -117,6 +119,6 @@ pub fn closing(reason: Closing) -> Text {
             "요청이 너무 많았어요. 잠시 뒤에 다시 해 보세요.",
             "That was too much at once. Try again in a moment.",
         ),
-        _ => Text::new("방과 연결하지 못했어요.", "The room could not be reached."),
+        _ => Text::new("방에 연결하지 못했어요.", "The room could not be reached."),
     }
 }

@@ -7,7 +7,7 @@ use crate::text::Text;
 pub const CABINET: Cabinet = Cabinet {
     game: GameId::Baseball,
     title: pixel!("숫자 야구", "Baseball"),
-    blurb: Text::new("열 번 안에 네 숫자를 맞혀 보세요", "Find four hidden digits in ten tries"),
+    blurb: Text::new("열 번 안에 숫자 네 개를 맞히세요", "Find four hidden digits in ten tries"),
     modes: &[
         ModeLabel::classic(Text::new(
             "숨은 숫자를 열 번 안에 맞혀요.",

@@ -140,7 +140,7 @@ fn grade(verdict: Verdict) -> (Grade, Text) {
 }
 
 fn card(review: &Review, index: usize, is_aided: bool) -> Card {
-    let (turn, number) = (&review.turns[index], index + 1);
+    let (turn, number) = (&review.turns[index], format::ordinal(index + 1));
     let (grade, tag) = match turn.verdict {
         Verdict::Lucky if is_aided => (Grade::Good, Text::new("단번에", "First time")),
         verdict => grade(verdict),
@@ -154,7 +154,7 @@ fn card(review: &Review, index: usize, is_aided: bool) -> Card {
     ];
     let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     Card {
-        title: tr!("{number}번째 차례", "Turn {number}"),
+        title: tr!("{number} 차례", "Turn {number}"),
         grade,
         tag,
         at: turn.at,
@@ -173,8 +173,8 @@ fn sentence(turn: &Turn, columns: usize) -> String {
     let place = faces::place(turn.partner.place, columns);
     let when = match turn.partner.seen {
         Seen::InTurn(index) => {
-            let number = index + 1;
-            tr!("{number}번째 차례", "turn {number}")
+            let number = format::ordinal(index + 1);
+            tr!("{number} 차례", "turn {number}")
         }
         Seen::InPreview | Seen::Never => tr!("미리 보기", "the preview"),
     };

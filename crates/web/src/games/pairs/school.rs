@@ -44,8 +44,9 @@ fn read(typed: &str) -> Reading {
         DeckError::LongCard => {
             let is_long = |role| matches!(role, Role::Unusable(Fault::LongCard(_)));
             let row = sheet.rows().iter().find(|row| is_long(row.role)).map_or(0, |row| row.number);
+            let row = crate::ui::format::ordinal(row);
             tr!(
-                "{row}번째 줄이 너무 길어요. 카드 한 장은 {longest}자까지예요.",
+                "{row} 줄이 너무 길어요. 카드 한 장은 {longest}자까지예요.",
                 "Row {row} is too long: a card has at most {longest} characters."
             )
         }

@@ -166,9 +166,9 @@ fn sentence(stage: &Stage) -> String {
         return tr!("{took} 만에 맞게 눌렀어요.", "The right pad, after {took}.");
     };
     let each = seconds(pace);
-    match hesitation(&stage.presses) {
+    match hesitation(&stage.presses).map(format::ordinal) {
         Some(count) => tr!(
-            "한 칸에 {each}씩 눌렀고, {count}번째에서 망설였어요.",
+            "한 칸에 {each}씩 눌렀고, {count}에서 망설였어요.",
             "All right, at {each} a pad, with a pause before press {count}."
         ),
         None => tr!("한 칸에 {each}씩 눌렀어요.", "All right, at {each} a pad."),

@@ -19,7 +19,7 @@ const PERIOD: Text = Text::new("기간", "Period");
 const SHOW: Text = Text::new("이 순위 보기", "Show this board");
 const PLAY: Text = Text::new("도전하기", "Play");
 const EMPTY: Text =
-    Text::new("아직 아무도 없어요. 첫 1위가 되어 보세요!", "Nobody yet. First place is free!");
+    Text::new("아직 아무도 없어요. 1위에 도전해 보세요!", "Nobody yet. First place is free!");
 const HIDDEN: Text = Text::new(
     "오늘 문제의 다시 보기는 직접 푼 뒤에 열려요.",
     "Replays of today's daily open once you have played it.",
@@ -29,7 +29,8 @@ const INVITATION: Text = Text::new(
     "Choose a nickname, and the games that you play from then on are ranked.",
 );
 const SIGN_UP: Text = Text::new("별명 정하기", "Choose a nickname");
-const PAGES: [Text; 2] = [Text::new("앞 쪽", "Page before"), Text::new("다음 쪽", "Next page")];
+const PAGES: [Text; 2] =
+    [Text::new("이전 페이지", "Page before"), Text::new("다음 페이지", "Next page")];
 
 /// A board, with the variant that it was asked for: the choice may have moved on.
 type Shown = Option<(Variant, Result<Board>)>;

@@ -20,7 +20,7 @@ const TAP: Text = Text::new(
 const DEAL_AGAIN: Text = Text::new("다른 이름 뽑아 주기", "Deal another name");
 const GIVE_BACK: Text = Text::new("자리 돌려주기", "Give the seat back");
 const GIVE_BACK_WHEN: Text = Text::new(
-    "기기를 바꿨거나 브라우저가 지워져서 못 들어올 때 써요. 이름과 결과가 그대로 이어져요.",
+    "기기를 바꿨거나 브라우저 데이터가 지워져서 못 들어올 때 써요. 이름과 결과가 그대로 이어져요.",
     "For one who has a new device, or whose browser was wiped. Their name and results stay.",
 );
 const REMOVE: Text = Text::new("내보내기", "Remove");

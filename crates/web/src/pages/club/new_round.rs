@@ -33,12 +33,14 @@ const BAD_CLOSING: Text = Text::new(
     "끝나는 때는 지금부터 30일 안으로 정해 주세요.",
     "Choose a closing time within the next 30 days.",
 );
-const MORE: Text = Text::new("이름과 시드", "Title and seed");
+const MORE: Text = Text::new("이름과 판 코드", "Title and seed");
 const NAME: Text = Text::new("라운드 이름 (없어도 돼요)", "Title (optional)");
-const SEED: Text =
-    Text::new("시드 (비우면 서버가 정해요)", "Seed (left empty, the server picks one)");
+const SEED: Text = Text::new(
+    "판 코드 (같은 코드는 같은 판, 비우면 새 판)",
+    "Seed (the same gives the same game; empty gives a new one)",
+);
 const BAD_SEED: Text =
-    Text::new("시드는 64자까지 쓸 수 있어요.", "A seed has at most 64 characters.");
+    Text::new("판 코드는 64자까지 쓸 수 있어요.", "A seed has at most 64 characters.");
 const SEAL: Text = Text::new("엿보기 막기", "Seal it");
 const SEAL_MEANS: Text = Text::new(
     "정답을 서버에만 둬요. 하는 동안 연결돼 있어야 해요.",

@@ -16,7 +16,7 @@ const WELCOME: Text = pixel!("들어왔어요!", "You are in!");
 const SOON: Text =
     Text::new("선생님이 시작하면 바로 떠요.", "It begins here when the teacher starts.");
 const LATE: Text = Text::new(
-    "한 판이 진행 중이에요. 다음 판부터 같이 해요.",
+    "지금 게임이 진행 중이에요. 다음 판부터 같이 해요.",
     "A game is on. You play the next one.",
 );
 const FINISHED: Text =

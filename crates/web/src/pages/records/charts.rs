@@ -7,7 +7,7 @@ use oraksil_web::ui::format;
 
 use crate::{figures, panel};
 
-const PROGRESS: Text = Text::new("실력의 변화", "Progress");
+const PROGRESS: Text = Text::new("실력 변화", "Progress");
 const TOO_FEW: Text =
     Text::new("기록이 두 개 쌓이면 그래프가 나와요.", "The chart appears with your second score.");
 const BEST_SO_FAR: Text = Text::new("그때까지 최고", "Best so far");

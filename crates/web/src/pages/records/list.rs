@@ -17,8 +17,8 @@ use oraksil_web::ui::{dialog, format, status};
 use crate::{Page, explain, mend, panel, selection};
 
 const TITLE: Text = Text::new("지난 게임", "Past games");
-const NEWER: Text = Text::new("앞 쪽", "Newer games");
-const OLDER: Text = Text::new("다음 쪽", "Older games");
+const NEWER: Text = Text::new("이전 페이지", "Newer games");
+const OLDER: Text = Text::new("다음 페이지", "Older games");
 const WATCH: Text = Text::new("다시 보기", "Watch");
 const IN_A_MATCH: Text = Text::new("같이 한 판", "Match");
 const NO_REPLAY: Text = Text::new("다시 보기 없음", "No replay");
@@ -197,12 +197,12 @@ fn result(record: &Record, is_match: bool) -> String {
     match (record.kind.measure(), record.summary.score) {
         (Some(measure), Some(score)) => format::score(measure, score),
         _ if record.kind.variant.mode().needs_a_room() => match record.is_won() {
-            true => tr!("이김", "Won"),
-            false => tr!("못 이김", "Not won"),
+            true => tr!("승리", "Won"),
+            false => tr!("승리 못 함", "Not won"),
         },
         // An exercise is neither won nor lost, and two who share a device have no "you" to win.
         (None, None) if record.is_won() || record.kind.variant.is_practice() => {
-            tr!("마침", "Finished")
+            tr!("완료", "Finished")
         }
         _ if record.is_won() => tr!("성공", "Won"),
         _ if is_match && !record.summary.counts => tr!("못 끝냄", "Not finished"),

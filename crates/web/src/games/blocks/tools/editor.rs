@@ -80,8 +80,9 @@ fn read_queue(text: &str) -> Result<Vec<Kind>, String> {
     let mut pieces = Vec::new();
     for (at, letter) in (1usize..).zip(text.chars()).filter(|(_, own)| !matches!(own, ' ' | ',')) {
         pieces.push(Kind::from_letter(letter).ok_or_else(|| {
+            let at = ui::format::ordinal(at);
             tr!(
-                "{at}번째 글자는 블록이 아니에요. I, J, L, O, S, T, Z만 써 주세요.",
+                "{at} 글자는 블록이 아니에요. I, J, L, O, S, T, Z만 써 주세요.",
                 "Character {at} is not a piece. Use only I, J, L, O, S, T and Z."
             )
         })?);

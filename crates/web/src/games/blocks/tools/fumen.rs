@@ -7,16 +7,16 @@ use oraksil_web::browser::{self, clock};
 use oraksil_web::games::blocks::parts::canvas::{Pen, Tile, canvas};
 use oraksil_web::games::blocks::parts::{letters, practice_path};
 use oraksil_web::prelude::*;
-use oraksil_web::ui::{dialog, fields, icon, links};
+use oraksil_web::ui::{dialog, fields, format, icon, links};
 
-const TITLE: Text = pixel!("쪽 고르기", "Pick a page");
-const PAGE: Text = Text::new("쪽", "Page");
-const EARLIER: Text = Text::new("앞 쪽", "Previous page");
-const LATER: Text = Text::new("다음 쪽", "Next page");
+const TITLE: Text = pixel!("페이지 고르기", "Pick a page");
+const PAGE: Text = Text::new("페이지", "Page");
+const EARLIER: Text = Text::new("이전 페이지", "Previous page");
+const LATER: Text = Text::new("다음 페이지", "Next page");
 const HOLD: Text = Text::new("보관", "Hold");
 const QUEUE: Text = Text::new("블록 순서", "Queue");
 const ANY: Text = Text::new("무작위", "Random");
-const START: Text = Text::new("이 쪽에서 연습하기", "Practise from this page");
+const START: Text = Text::new("이 페이지로 연습하기", "Practise from this page");
 const FEWEST_ROWS: i8 = 8;
 
 /// A whole fumen of one page leaves nothing to pick.
@@ -108,11 +108,11 @@ fn unread(why: Unread, pages: u32) -> String {
     let cause = match why {
         Unread::Broken(error) => explain(error),
         _ => tr!(
-            "더 뒤의 쪽은 fumen을 나눠서 불러와 주세요.",
+            "그 뒤의 페이지는 fumen을 나눠서 불러와 주세요.",
             "Split the fumen to load a later one."
         ),
     };
-    tr!("{pages}쪽까지만 읽었어요. {cause}", "It was read only as far as page {pages}. {cause}")
+    tr!("{pages}페이지까지만 읽었어요. {cause}", "It was read only as far as page {pages}. {cause}")
 }
 
 fn explain(error: FumenError) -> String {
@@ -120,22 +120,31 @@ fn explain(error: FumenError) -> String {
     let cause = match error {
         FumenError::NotAFumen => tr!("v115@로 시작하는 부분이 없어요.", "It has no v115@ in it."),
         FumenError::CutShort(at) => {
-            tr!("{at}번째 글자 뒤에서 끊겼어요.", "It is cut short after character {at}.")
+            let at = format::ordinal(at);
+            tr!("{at} 글자 뒤에서 끊겼어요.", "It is cut short after character {at}.")
         }
         FumenError::BadCharacter(at) => {
-            tr!("{at}번째 글자는 fumen에 쓰이지 않아요.", "Character {at} does not belong in it.")
+            let at = format::ordinal(at);
+            tr!("{at} 글자는 fumen에 쓰이지 않아요.", "Character {at} does not belong in it.")
         }
         FumenError::BadField(at) => {
-            tr!("{at}번째 글자에서 판이 깨졌어요.", "Its field is broken at character {at}.")
+            let at = format::ordinal(at);
+            tr!("{at} 글자에서 판이 깨졌어요.", "Its field is broken at character {at}.")
         }
-        FumenError::BadQueue(at) => tr!(
-            "{at}번째 글자부터의 블록 순서를 읽을 수 없어요.",
-            "Its queue, from character {at}, cannot be read."
-        ),
-        FumenError::LongQueue(at) => tr!(
-            "{at}번째 글자부터의 블록 순서가 {most}개를 넘어요.",
-            "Its queue, from character {at}, has over {most} pieces."
-        ),
+        FumenError::BadQueue(at) => {
+            let at = format::ordinal(at);
+            tr!(
+                "{at} 글자부터 블록 순서를 읽을 수 없어요.",
+                "Its queue, from character {at}, cannot be read."
+            )
+        }
+        FumenError::LongQueue(at) => {
+            let at = format::ordinal(at);
+            tr!(
+                "{at} 글자에서 시작하는 블록 순서가 {most}개를 넘어요.",
+                "Its queue, from character {at}, has over {most} pieces."
+            )
+        }
     };
     tr!("{cause} fumen 전체를 다시 복사해 보세요.", "{cause} Copy the whole fumen again.")
 }

@@ -213,7 +213,7 @@ pub fn unused_columns(columns: &[usize]) -> Option<String> {
     let s = format::plural(columns.len() as u32);
     (!columns.is_empty()).then(|| {
         tr!(
-            "카드는 두 열로만 만들어요. {named}{more}번째 열은 쓰지 않았어요.",
+            "카드는 두 열로만 만들어요. {named}{more}열은 쓰지 않았어요.",
             "The cards come from two columns. Not used: column{s} {named}{more}."
         )
     })

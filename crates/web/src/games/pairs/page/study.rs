@@ -10,7 +10,7 @@ use oraksil_web::online::{RoundId, made};
 use oraksil_web::prelude::*;
 use oraksil_web::ui::{fields, links, speech};
 
-const WAY: Text = Text::new("하는 방법", "How to play it");
+const WAY: Text = Text::new("공부 방법", "How to play it");
 const MISSED: Text = Text::new("틀린 카드", "Missed");
 const AGAIN: Text = Text::new("틀린 것만 다시", "Again with these");
 

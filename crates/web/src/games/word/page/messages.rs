@@ -63,9 +63,9 @@ pub fn no_room(letters: &[Letter]) -> String {
 }
 
 pub fn repeated(index: usize) -> String {
-    let number = index + 1;
+    let number = ui::format::ordinal(index + 1);
     tr!(
-        "{number}번째 줄에 이미 낸 낱말이에요. 다른 낱말을 넣어 보세요.",
+        "{number} 줄에 이미 낸 낱말이에요. 다른 낱말을 넣어 보세요.",
         "You tried this in row {number}. Try another word."
     )
 }

@@ -81,13 +81,13 @@ fn row(table: Table<Word>, shaker: Shaker, index: usize) -> View {
 }
 
 fn label(view: &SeatView, index: usize) -> String {
-    let (number, typed) = (index + 1, letters(view, index));
+    let (number, typed) = (ui::format::ordinal(index + 1), letters(view, index));
     let content = match view.rows.get(index) {
         Some(row) => messages::marked(&view.texts[index], row),
         None if typed.is_empty() => tr!("비어 있음", "empty"),
         None => messages::spelled(&typed),
     };
-    tr!("{number}번째 줄, {content}", "Row {number}, {content}")
+    tr!("{number} 줄, {content}", "Row {number}, {content}")
 }
 
 fn tile(table: Table<Word>, index: usize, place: usize) -> View {

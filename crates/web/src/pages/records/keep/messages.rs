@@ -45,14 +45,14 @@ pub const NOTHING_TO_MOVE: Text =
 
 pub const STORAGE: Text = Text::new("이 기기의 저장 공간", "This device's storage");
 pub const KEPT: Text = Text::new(
-    "브라우저가 기록을 스스로 지우지 않기로 했어요.",
+    "브라우저가 기록을 자동으로 지우지 않아요.",
     "The browser has agreed not to clear your records by itself.",
 );
 pub const MAY_BE_CLEARED: Text = Text::new(
     "공간이 모자라면 브라우저가 기록을 지울 수 있어요. 가끔 백업해 두세요.",
     "The browser may clear your records when space runs low. Make a backup now and then.",
 );
-pub const ASK: Text = Text::new("지우지 말라고 요청하기", "Ask it to keep them");
+pub const ASK: Text = Text::new("기록 보호 요청하기", "Ask it to keep them");
 pub const DECLINED: Text = Text::new(
     "브라우저가 거절했어요. 오락실을 설치하거나 즐겨찾기에 넣고 다시 해 보세요.",
     "The browser declined. Install or bookmark Oraksil, and ask again.",
@@ -77,8 +77,9 @@ pub fn success(Merged { added, known, restored, damaged }: &Merged) -> String {
         report += &tr!(" {restored}판은 다시 보기를 되찾았어요.", " Replays restored: {restored}.");
     }
     if let (Some(first), count) = (damaged.first(), damaged.len()) {
+        let first = ui::format::ordinal(*first);
         report += &tr!(
-            " 손상되었거나 규칙에 맞지 않는 {count}줄은 뺐어요 (처음은 {first}번째 줄).",
+            " 손상되었거나 규칙에 맞지 않는 {count}줄은 뺐어요 ({first} 줄 등).",
             " Left out as damaged or against the rules: {count} (the first on line {first})."
         );
     }
