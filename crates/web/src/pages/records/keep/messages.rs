@@ -77,7 +77,7 @@ pub fn success(Merged { added, known, restored, damaged }: &Merged) -> String {
         report += &tr!(" {restored}판은 다시 보기를 되찾았어요.", " Replays restored: {restored}.");
     }
     if let (Some(first), count) = (damaged.first(), damaged.len()) {
-        let first = ui::format::ordinal(*first);
+        let first = ui::format::ordinal(*first as usize);
         report += &tr!(
             " 손상되었거나 규칙에 맞지 않는 {count}줄은 뺐어요 ({first} 줄 등).",
             " Left out as damaged or against the rules: {count} (the first on line {first})."
