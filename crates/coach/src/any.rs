@@ -53,6 +53,7 @@ pub struct Explained {
 pub enum Notes {
     Baseball(baseball::Notes),
     Word(word::Notes),
+    Blocks(blocks::Timing),
 }
 
 impl Deref for Explained {
@@ -132,7 +133,7 @@ pub fn report(replay: &Replay, dictionary: &[u8]) -> Result<Report, Declined> {
     }
 }
 
-/// Like [`report`], with notes for baseball and word. Word is measured against common words.
+/// Like [`report`], with notes for baseball, word and blocks. Word is measured against common words.
 pub fn explain(replay: &Replay, dictionary: &[u8]) -> Result<Explained, Declined> {
     let mut notes = None;
     let report = match replay.setup.variant.game() {
@@ -145,6 +146,11 @@ pub fn explain(replay: &Replay, dictionary: &[u8]) -> Result<Explained, Declined
             let (review, own) = word::explain(replay, dictionary)?;
             notes = Some(Notes::Word(own));
             Ok(Review::Word { review, answer: game.answer_text() })
+        }),
+        GameId::Blocks => report_on(replay, dictionary, |_: &Blocks| {
+            let (review, timing) = blocks::explain(replay)?;
+            notes = timing.map(Notes::Blocks);
+            Ok(Review::Blocks(review))
         }),
         _ => report(replay, dictionary),
     }?;

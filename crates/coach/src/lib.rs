@@ -21,4 +21,5 @@ pub mod blocks;
 pub mod guessing;
 pub mod pairs;
 pub mod sequence;
+pub mod skill;
 pub mod word;

@@ -26,6 +26,8 @@
 //! ```
 
 mod defeats;
+mod habits;
+mod hands;
 mod lanes;
 mod moves;
 mod perft;
@@ -35,11 +37,14 @@ mod record;
 mod review;
 mod search;
 mod shape;
+mod skill;
 mod stack;
+mod timing;
 mod view;
 
 pub mod versus;
 
+pub use habits::{Habit, Hesitation, Loss, Waste};
 pub use moves::{Placement, placements};
 #[cfg(feature = "parallel")]
 pub use perft::perft_parallel;
@@ -48,4 +53,6 @@ pub use reach::Movement;
 pub use reason::Reason;
 pub use review::{Better, Finesse, MAX_COST, MAX_MOVES, Move, Review, review};
 pub use search::{Choice, WIDE, best, hint};
+pub(crate) use skill::skill;
+pub use timing::{Stretch, Timing, explain};
 pub use view::Aim;

@@ -119,6 +119,6 @@ fn new_roof(before: &Stack, after: &Stack) -> Option<Reason> {
     })
 }
 
-fn hole_count(stack: &Stack) -> u32 {
+pub(super) fn hole_count(stack: &Stack) -> u32 {
     holes(stack).iter().sum()
 }

@@ -7,6 +7,7 @@ use oraksil_rules::blocks::versus::Order;
 use oraksil_rules::blocks::{Action, Blocks, Goal, Placement, Position};
 use oraksil_rules::{Event, Game, Input, Millis, Phase, Playback, PlaybackError, Replay};
 
+use super::hands::Hands;
 use super::versus::Outlook;
 use super::view::View;
 use super::{Aim, Choice, MAX_MOVES};
@@ -29,6 +30,7 @@ pub(super) struct Locked {
     pub choice: Choice,
     /// Its keys; in the drill, those of the last try that was given back.
     pub keys: Placement,
+    pub hands: Hands,
 }
 
 pub(super) struct Record {
@@ -39,7 +41,10 @@ pub(super) struct Record {
     pub skipped: usize,
     /// In versus: for each round in which the well topped out, when it began and when that was.
     pub defeats: Vec<RangeInclusive<Millis>>,
+    /// The game at the replay's end.
+    pub outcome: Blocks,
     entry: Option<Arrival>,
+    hands: Hands,
     given_back: Option<Placement>,
 }
 
@@ -51,7 +56,9 @@ impl Record {
             locked: VecDeque::new(),
             skipped: 0,
             defeats: defeats(&outcome),
+            outcome,
             entry: None,
+            hands: Hands::default(),
             given_back: None,
         };
         // A playback shows whole milliseconds, and one of those can hold several locks.
@@ -60,7 +67,10 @@ impl Record {
         for &(at, event) in replay.events() {
             record.wait(&mut game, at);
             match event {
-                Event::Pause => game.release(at),
+                Event::Pause => {
+                    record.hands.pause(&game, at);
+                    game.release(at);
+                }
                 Event::Hint => {}
                 Event::Input(code) => record.act(&mut game, at, code)?,
             }
@@ -85,6 +95,7 @@ impl Record {
     fn act(&mut self, game: &mut Blocks, at: Millis, code: u64) -> Result<(), PlaybackError> {
         let action = Action::from_code(code).ok_or(PlaybackError::UnknownInput(at))?;
         let before = game.stats();
+        self.hands.act(game, at, action);
         game.apply(at, action).map_err(|_| PlaybackError::Refused(at))?;
         let is_given_back = action == Action::HardDrop && game.stats().pieces == before.pieces;
         let is_edit = matches!(action, Action::Edit(_))
@@ -112,8 +123,10 @@ impl Record {
                 self.locked.pop_front();
                 self.skipped += 1;
             }
-            self.locked.push_back(Locked { entry, at: now, choice, keys });
+            let hands = std::mem::take(&mut self.hands).locked(game, now);
+            self.locked.push_back(Locked { entry, at: now, choice, keys, hands });
         }
+        self.hands.watch(game, now);
         if self.entry.is_none() {
             self.enter(game, now);
         }
@@ -123,6 +136,7 @@ impl Record {
         let outlook = game.fight().and_then(|_| Outlook::live(game, at, PACE));
         let arrival = |view| Arrival { at, view, position: game.position(), outlook };
         self.entry = View::of(game).map(arrival);
+        self.hands = Hands::new(game, at);
     }
 }
 

@@ -68,9 +68,13 @@ pub struct Finesse {
 }
 
 pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
-    let Record { aim, locked, skipped, defeats, .. } = Record::of(replay)?;
+    Ok(review_of(replay, &Record::of(replay)?))
+}
+
+pub(super) fn review_of(replay: &Replay, record: &Record) -> Review {
+    let &Record { aim, ref locked, skipped, ref defeats, .. } = record;
     if replay.setup.variant.mode().needs_a_room() {
-        return Ok(Review { aim, moves: defeats::moves(&locked, &defeats), skipped });
+        return Review { aim, moves: defeats::moves(locked, defeats), skipped };
     }
     let mut search = Search::new();
     let is_long = locked.len() > WIDE_MOVES;
@@ -84,7 +88,7 @@ pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
         }
     }
     mark(&mut moves, &suspects, MOST_MARKS);
-    Ok(Review { aim, moves, skipped })
+    Review { aim, moves, skipped }
 }
 
 fn judge(search: &mut Search, locked: &Locked, width: usize) -> Move {
@@ -93,7 +97,7 @@ fn judge(search: &mut Search, locked: &Locked, width: usize) -> Move {
 
 /// With its cost and the better placement, if there is one.
 pub(super) fn judged(locked: &Locked, compared: Option<(u32, Better)>) -> Move {
-    let Locked { entry, at, choice, keys } = locked;
+    let Locked { entry, at, choice, keys, .. } = locked;
     let (cost, better) = compared.unzip();
     let cost = cost.unwrap_or(0);
     let finesse = keys.shortest.clone().filter(|_| keys.faults > 0).map(|shortest| Finesse {

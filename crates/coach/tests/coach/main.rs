@@ -9,5 +9,6 @@ mod released;
 mod replays;
 mod search;
 mod sequence;
+mod skill;
 mod truth;
 mod word;

@@ -3,6 +3,7 @@
 use oraksil_web::text::Text;
 use oraksil_web::text::site as texts;
 
+use super::review::COACH;
 use super::{Page, empty_body};
 
 const DESCRIPTION: Text = Text::new(
@@ -12,9 +13,10 @@ const DESCRIPTION: Text = Text::new(
 
 pub fn page() -> Page {
     Page {
-        styles: vec!["panels", "records", "calendar"],
+        styles: vec!["panels", "records", "progress", "calendar"],
         program: Some("records"),
         has_dictionaries: true,
+        assets: COACH.to_vec(),
         ..Page::in_folder("records", texts::RECORDS, DESCRIPTION, empty_body(texts::RECORDS))
     }
 }

@@ -28,6 +28,7 @@ mod pairs;
 mod pairs_maker;
 mod pairs_shelf;
 mod pairs_workbooks;
+mod progress;
 mod puzzle_targets;
 mod records;
 mod records_code;

@@ -21,4 +21,10 @@ pub fn hint(link: &str, dictionary: &[u8]) -> Vec<u8> {
     postcard::to_allocvec(&hint).unwrap_or_default()
 }
 
+#[wasm_bindgen]
+pub fn skill(link: &str, dictionary: &[u8]) -> Vec<u8> {
+    let skill = replay(link).and_then(|replay| oraksil_coach::skill::of(&replay, dictionary));
+    postcard::to_allocvec(&skill).unwrap_or_default()
+}
+
 fn main() {}

@@ -75,6 +75,7 @@ pub fn lesson(
             (true, Some(list)) => format!("{} {}", list.get(), NOTE.get()),
             (true, None) => NOTE.into(),
         },
+        findings: None,
         highlights: None,
         title: GUESSES,
         lists: vec![(ALL, (0..guesses.len()).collect())],

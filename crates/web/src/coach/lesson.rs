@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 use crate::ui::icon::{self, Icon};
-use oraksil_rules::Millis;
+use crate::ui::links;
+use oraksil_rules::{GameId, Millis};
 
 use super::chart::Chart;
 
@@ -13,6 +14,8 @@ pub struct Lesson {
     pub chart: Chart,
     /// How to read the review.
     pub note: String,
+    /// With these, the list of moves is folded away.
+    pub findings: Option<Findings>,
     /// The moves that come first, by their indices, and what they are called.
     pub highlights: Option<(Text, Vec<usize>)>,
     pub title: Text,
@@ -21,6 +24,17 @@ pub struct Lesson {
     /// Made only for the moves that show.
     pub card: Box<dyn Fn(usize) -> Card>,
 }
+
+/// What is said of a game as a whole, where its moves are too many to learn from.
+pub struct Findings {
+    /// It heads the review, and the chart of the moves is folded away with them.
+    pub chart: Chart,
+    /// Whether they come before the highlights.
+    pub leads: bool,
+    pub view: Box<dyn Fn() -> View>,
+}
+
+const MOMENT: Text = Text::new("이 장면 보기", "Watch this");
 
 pub const ALL: Text = Text::new("전체", "All");
 
@@ -63,6 +77,13 @@ impl Grade {
             Self::Mistake => Icon("M12 4v10M12 19.5v.1"),
         }
     }
+}
+
+/// The link to a moment of the replay. `fragment` has its `#`.
+pub fn moment(game: GameId, at: Millis, fragment: &str) -> View {
+    let page = links::href(&format!("{}/?at={at}", game.name()));
+    let link = html::a().class("tool").attr("data-action", "moment").href(page + fragment);
+    link.children((icon::PLAY, MOMENT.get())).into()
 }
 
 /// Named values, one a line.

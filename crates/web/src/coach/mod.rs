@@ -3,6 +3,7 @@
 
 pub mod advice;
 pub mod chart;
+pub mod course;
 pub mod guessing;
 pub mod lesson;
 pub mod sentences;
@@ -11,6 +12,7 @@ pub mod svg;
 use std::cell::RefCell;
 
 use oraksil_coach::any::{Declined, Explained, Stepped};
+use oraksil_coach::skill::Skill;
 use oraksil_rules::Replay;
 use oraksil_rules::link::LinkError;
 use wasm_bindgen::prelude::*;
@@ -81,6 +83,10 @@ pub async fn report(replay: &Replay) -> Result<Explained, Silence> {
 
 pub async fn hint(replay: &Replay) -> Result<Stepped, Silence> {
     unpack(postcard::from_bytes(&ask("hint", replay).await?))
+}
+
+pub async fn skill(replay: &Replay) -> Result<Option<Skill>, Silence> {
+    unpack(postcard::from_bytes(&ask("skill", replay).await?))
 }
 
 fn unpack<T>(answer: postcard::Result<Result<T, Declined>>) -> Result<T, Silence> {

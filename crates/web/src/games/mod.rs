@@ -14,7 +14,7 @@ use oraksil_rules::Replay;
 
 use crate::cabinet::Cabinet;
 #[cfg(feature = "browser")]
-use crate::coach::{advice::Advice, lesson::Lesson};
+use crate::coach::{advice::Advice, course::Course, lesson::Lesson};
 #[cfg(feature = "browser")]
 use crate::school::School;
 
@@ -32,6 +32,13 @@ macro_rules! games {
         pub const fn school(game: GameId) -> &'static School {
             match game {
                 $(GameId::$id => &$module::school::SCHOOL,)*
+            }
+        }
+
+        #[cfg(feature = "browser")]
+        pub const fn course(game: GameId) -> &'static Course {
+            match game {
+                $(GameId::$id => &$module::course::COURSE,)*
             }
         }
 
@@ -59,4 +66,24 @@ games! {
     Sequence in sequence,
     Word in word,
     Blocks in blocks,
+}
+
+#[cfg(all(test, feature = "browser"))]
+mod tests {
+    use oraksil_rules::Variant;
+
+    use super::*;
+
+    #[test]
+    fn every_drill_is_a_variant_that_can_be_played_alone() {
+        for &game in GameId::ALL {
+            let course = course(game);
+            for query in course.remedies.iter().map(|own| own.drill).chain([course.next_step]) {
+                assert!(
+                    !Variant::parse(game, query).expect(query).mode().needs_a_room(),
+                    "{query}"
+                );
+            }
+        }
+    }
 }

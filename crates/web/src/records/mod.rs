@@ -21,6 +21,7 @@ mod streak;
 mod tally;
 #[cfg(test)]
 mod tests;
+pub mod weeks;
 
 pub use ledger::{Ledger, Standing};
 pub use record::{Kind, Record, StoredGame};

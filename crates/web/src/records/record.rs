@@ -91,6 +91,11 @@ impl Record {
         format!("{} {} {}", self.kind.key, self.time, self.check)
     }
 
+    /// Its id without the variant, which the checksum covers too.
+    pub fn short_id(&self) -> String {
+        format!("{} {}", self.time, self.check)
+    }
+
     pub fn is_won(&self) -> bool {
         self.summary.phase == Phase::Won
     }

@@ -5,6 +5,8 @@ mod plain;
 mod player;
 mod review;
 mod search;
+pub mod sprinter;
+mod timing;
 mod versus;
 
 use oraksil_rules::Run;

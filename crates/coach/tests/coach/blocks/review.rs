@@ -39,7 +39,7 @@ fn a_slip_gets_its_reason_and_a_better_place() {
 }
 
 /// The empty cells that have a filled one above them.
-fn holes(well: &Well) -> usize {
+pub fn holes(well: &Well) -> usize {
     let is_hole =
         |x, y| well.cell(x, y).is_none() && (y..HEIGHT).any(|y| well.cell(x, y).is_some());
     (0..WIDTH).map(|x| (0..well.height()).filter(|&y| is_hole(x, y)).count()).sum()

@@ -1,7 +1,10 @@
 //! The coach in a browser: the review of each game, and hints.
 
 mod games;
+mod habits;
 mod hints;
+#[path = "../../../../coach/tests/coach/blocks/sprinter.rs"]
+mod sprinter;
 mod timed;
 mod truth;
 
@@ -200,7 +203,8 @@ fn a_long_game_shows_a_page_of_moves_at_a_time_and_the_chart_leads_to_any() {
     let listed = || browser.eval("$$('#moves, .moves > :last-child [data-move]').length - 1");
     assert_eq!(listed(), 120);
     assert_eq!(browser.count("[data-move='160']:not([data-grade=mistake])"), 0);
-    browser.click("[data-chart]");
+    browser.act("unfold");
+    browser.click(".fold [data-chart]");
     let chosen: u32 = browser.attribute(":focus", "data-move").parse().unwrap();
     assert!((135..=185).contains(&chosen), "the middle of the chart is piece {chosen}");
     browser.act("later");

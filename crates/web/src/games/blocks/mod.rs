@@ -2,6 +2,8 @@
 
 mod cabinet;
 #[cfg(feature = "browser")]
+pub(super) mod course;
+#[cfg(feature = "browser")]
 pub(super) mod hint;
 #[cfg(feature = "browser")]
 pub mod parts;

@@ -3,6 +3,8 @@
 
 mod cabinet;
 #[cfg(feature = "browser")]
+pub(super) mod course;
+#[cfg(feature = "browser")]
 pub mod faces;
 #[cfg(feature = "browser")]
 pub(super) mod hint;

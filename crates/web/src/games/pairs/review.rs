@@ -47,6 +47,7 @@ fn lesson_of(review: &'static Review, is_aided: bool) -> Lesson {
         figures,
         chart: chart(review),
         note: note(review),
+        findings: None,
         highlights: None,
         title: TURN_BY_TURN,
         lists: vec![(ALL, indices().collect()), (FORGOTTEN, missed)],

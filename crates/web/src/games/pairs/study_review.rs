@@ -44,6 +44,7 @@ pub fn lesson(game: Pairs) -> Lesson {
             "맞혔더라도 보통의 두 배보다 1초 넘게 더 걸린 답은 망설임으로 표시해요. 시간은 초 단위예요.",
             "A right answer is called slow if it took a second more than twice your usual time. Times are in seconds."
         ),
+        findings: None,
         highlights: None,
         title: ONE_BY_ONE,
         lists: vec![(ALL, (0..answers.len()).collect()), (WRONG, wrong), (SLOW, slow)],

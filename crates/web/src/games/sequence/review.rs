@@ -39,6 +39,7 @@ fn lesson_of(review: &'static Review) -> Lesson {
         figures: vec![(SPAN, review.span.to_string()), (PACE, pace)],
         chart: chart(review),
         note: NOTE.into(),
+        findings: None,
         highlights: None,
         title: STAGES,
         lists: vec![(ALL, (0..review.stages.len()).collect())],

@@ -2,6 +2,8 @@
 
 mod cabinet;
 #[cfg(feature = "browser")]
+pub(super) mod course;
+#[cfg(feature = "browser")]
 pub(super) mod hint;
 pub mod meanings;
 #[cfg(feature = "browser")]

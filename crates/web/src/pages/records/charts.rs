@@ -1,4 +1,4 @@
-//! The chart of progress and the spread of tries.
+//! The chart of scores and the spread of tries.
 
 use oraksil_rules::Measure;
 use oraksil_web::prelude::*;
@@ -7,7 +7,7 @@ use oraksil_web::ui::format;
 
 use crate::{figures, panel};
 
-const PROGRESS: Text = Text::new("실력의 변화", "Progress");
+const PROGRESS: Text = Text::new("기록의 변화", "Scores");
 const TOO_FEW: Text =
     Text::new("기록이 두 개 쌓이면 그래프가 나와요.", "The chart appears with your second score.");
 const BEST_SO_FAR: Text = Text::new("그때까지 최고", "Best so far");

@@ -7,6 +7,7 @@ mod list;
 mod matches;
 mod mend;
 mod overview;
+mod progress;
 mod selection;
 mod transfer;
 mod variant;
@@ -17,6 +18,7 @@ use oraksil_web::records::archive::Fault;
 use oraksil_web::records::present::Present;
 use oraksil_web::ui::{format, panel, picker};
 
+use progress::Ratings;
 use selection::Selection;
 
 const ALL: Text = Text::new("전체", "All");
@@ -32,6 +34,7 @@ const PLAY: Text = Text::new("한 판 하러 가기", "Go and play");
 pub struct Page {
     present: Present,
     selection: Selection,
+    ratings: Ratings,
     /// How many damaged records the database holds apart.
     set_aside: Signal<u32>,
 }
@@ -114,8 +117,12 @@ fn content(page: Page) -> View {
 fn main() {
     ui::start(|| {
         let present = Present::follow();
-        let page =
-            Page { present, selection: Selection::new(present), set_aside: create_signal(0) };
+        let page = Page {
+            present,
+            selection: Selection::new(present),
+            ratings: Ratings::new(),
+            set_aside: create_signal(0),
+        };
         browser::mount(".marquee .tools", ui::preferences::button("plain", View::new));
         browser::mount("main .content", ui::when(move || present.is_read(), move || content(page)));
     });

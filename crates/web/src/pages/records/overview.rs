@@ -1,4 +1,4 @@
-//! All games together: the totals, the bests and the calendar.
+//! All games together: the totals, the progress, the bests and the calendar.
 
 use oraksil_rules::GameId;
 use oraksil_web::cabinet::Cabinet;
@@ -8,7 +8,7 @@ use oraksil_web::text::site;
 use oraksil_web::ui::format;
 
 use crate::figures::{self, figure};
-use crate::{Page, panel, selection};
+use crate::{Page, panel, progress, selection};
 
 const TOTALS: Text = Text::new("지금까지", "So far");
 const TIME: Text = Text::new("게임한 시간", "Time played");
@@ -16,7 +16,8 @@ const BESTS: Text = Text::new("최근에 세운 최고 기록", "Latest bests");
 /// Of each game's bests, the latest are listed here. Its own tab has them all.
 const BESTS_LISTED: usize = 2;
 
-pub fn view(Page { present, .. }: Page) -> View {
+pub fn view(page: Page) -> View {
+    let present = page.present;
     let totals = ui::dynamic(move || {
         let ledger = &present.contents().ledger;
         ui::figures((
@@ -28,7 +29,12 @@ pub fn view(Page { present, .. }: Page) -> View {
     let bests = ui::dynamic(move || bests(&present.contents().ledger));
     let path = |date| format!("?date={date}");
     let calendar = calendar::view(present, GameId::ALL.into(), present.today(), path);
-    (panel("card wide totals", TOTALS, totals), bests, panel("card", site::DAILIES, calendar))
+    (
+        panel("card wide totals", TOTALS, totals),
+        progress::overview(page),
+        bests,
+        panel("card", site::DAILIES, calendar),
+    )
         .into()
 }
 

@@ -14,7 +14,7 @@ use web_sys::{Event, HtmlSelectElement};
 
 use crate::figures::{self, figure};
 use crate::selection::{self, shelf};
-use crate::{Page, charts, panel};
+use crate::{Page, charts, panel, progress};
 
 const MODE: Text = Text::new("모드", "Mode");
 const WON: Text = Text::new("승률", "Won");
@@ -35,7 +35,7 @@ pub fn view(page: Page, game: GameId) -> View {
     let head = (html::h2().children(Cabinet::of(game).title), menu(page, game));
     let card =
         html::section().class("card wide").children((ui::div("head", head), with_tally(numbers)));
-    (card, with_tally(pictures)).into()
+    (card, progress::of_variant(page, game), with_tally(pictures)).into()
 }
 
 /// Every variant that has been played, in the order of the game's own menu.

@@ -5,16 +5,15 @@ use std::rc::Rc;
 use oraksil_rules::Replay;
 use oraksil_web::browser::{self, address, clock};
 use oraksil_web::cabinet::Cabinet;
-use oraksil_web::coach::lesson::{Card, Lesson};
+use oraksil_web::coach::lesson::{Card, Lesson, moment};
 use oraksil_web::frame::spoiler;
 use oraksil_web::prelude::*;
-use oraksil_web::ui::{fields, format, icon, links, settings};
+use oraksil_web::ui::{fields, format, icon, settings};
 
 const WATCH: Text = Text::new("다시 보기", "Replay");
 const AGAIN: Text = Text::new("한 판 더", "Play again");
 const COPY_LINK: Text = Text::new("링크 복사", "Copy link");
 const HOW: Text = Text::new("읽는 법", "How to read this");
-const MOMENT: Text = Text::new("이 장면 보기", "Watch this");
 const SHOW: Text = Text::new("골라 보기", "Show");
 const EARLIER: Text = Text::new("이전", "Earlier");
 const LATER: Text = Text::new("다음", "Later");
@@ -58,12 +57,13 @@ impl Layout {
         let figure = |(name, value): (Text, String)| ui::figure(name, None, move || value.clone());
         let figures: Vec<_> = lesson.figures.iter().cloned().map(figure).collect();
         let charted = lesson.clone();
+        let chart = lesson.findings.as_ref().map_or(&lesson.chart, |findings| &findings.chart);
         let how = (html::summary().children(HOW), html::p().children(lesson.note.clone()));
         let parts = (
             ui::div("name", name),
             html::p().class("summary").children(lesson.summary.clone()),
             (!figures.is_empty()).then(|| ui::figures(figures)),
-            lesson.chart.view(move |index| self.go_to(&charted, index)),
+            chart.view(move |index| self.go_to(&charted, index)),
             html::details().class("fine").children(how),
             self.ways_on(),
         );
@@ -94,6 +94,9 @@ impl Layout {
         if let Some(at) = listed.filter(|_| browser::find(&selector).is_none()) {
             self.shown.set((0, at - at % PAGE));
         }
+        if let Some(fold) = browser::find(".fold").filter(|_| listed.is_some()) {
+            browser::set_attribute(&fold, "open", Some(""));
+        }
         browser::focus(&selector);
     }
 
@@ -110,12 +113,28 @@ impl Layout {
             fields::choice(SHOW, labels, move || self.shown.get().0, choose)
         });
         let title = html::h2().attr("id", "moves").tabindex("-1").children(lesson.title.get());
+        let paged = lesson.clone();
         let page = ui::dynamic(move || {
             let (list, from) = self.shown.get();
-            untrack(|| self.page(&lesson, list, from))
+            untrack(|| self.page(&paged, list, from))
         });
         let all = html::section().children((ui::div("heading", (title, choice)), page));
-        ui::div("moves", (highlights, all)).into()
+        let Some(findings) = &lesson.findings else {
+            return ui::div("moves", (highlights, all)).into();
+        };
+        let (found, fold) = ((findings.view)(), self.fold(&lesson, all.into()));
+        match findings.leads {
+            true => ui::div("moves", (found, highlights, fold)).into(),
+            false => ui::div("moves", (highlights, found, fold)).into(),
+        }
+    }
+
+    fn fold(self, lesson: &Rc<Lesson>, moves: View) -> View {
+        let (count, charted) = (lesson.lists.first().map_or(0, |all| all.1.len()), lesson.clone());
+        let name = (icon::DOWN, format!("{} ({count})", lesson.title.get()));
+        let summary = html::summary().class("button").attr("data-action", "unfold").children(name);
+        let chart = lesson.chart.view(move |index| self.go_to(&charted, index));
+        html::details().class("fold").children((summary, chart, moves)).into()
     }
 
     fn page(self, lesson: &Lesson, list: usize, from: usize) -> View {
@@ -149,14 +168,11 @@ impl Layout {
 
     fn card(self, index: usize, card: Card) -> View {
         let Card { title, grade, tag, at, picture, sentence, details, tools } = card;
-        let page = links::href(&format!("{}/?at={at}", self.cabinet().game.name()));
-        let moment =
-            html::a().class("tool").attr("data-action", "moment").href(page + self.fragment);
         let head = (html::h3().children(title), ui::span("tag", (grade.icon(), tag.get())));
         let words = (
             html::p().class("sentence").children(sentence),
             details,
-            ui::div("tools", (moment.children((icon::PLAY, MOMENT.get())), tools)),
+            ui::div("tools", (moment(self.cabinet().game, at, self.fragment), tools)),
         );
         let parts = (ui::div("head", head), ui::div("picture", picture), ui::div("words", words));
         let card = html::li().class("move card").tabindex("-1").children(parts);

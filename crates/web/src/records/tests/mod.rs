@@ -1,4 +1,5 @@
 mod moving;
+mod weeks;
 
 use oraksil_rules::link;
 use oraksil_rules::{Date, GameId};

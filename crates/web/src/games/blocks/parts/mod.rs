@@ -90,6 +90,11 @@ pub fn step_list(strokes: &[Stroke]) -> View {
 /// The page of a new attempt at that position. The seed gives the pieces after the position's own.
 pub fn practice_path(position: &Position, seed: Seed) -> Option<String> {
     let variant = Variant::new(GameId::Blocks, PRACTICE.name).ok()?;
-    let setup = Setup::new(variant.with_content(position.to_bytes()).ok()?, seed).ok()?;
+    attempt_path(variant.with_content(position.to_bytes()).ok()?, seed)
+}
+
+/// The page of that game from its start, even if an attempt at it was left unfinished.
+pub fn attempt_path(variant: Variant, seed: Seed) -> Option<String> {
+    let setup = Setup::new(variant, seed).ok()?;
     Some(setup_path(&CABINET, &setup).replacen('?', &format!("?{ANEW}=1&"), 1))
 }

@@ -1,18 +1,23 @@
-//! The review of blocks: the costliest placements first, and then all others.
+//! The review of blocks: where the time went, the costliest placements, and then all others.
 
+mod habits;
 mod reasons;
+mod timing;
 mod versus;
 mod well;
 
 use crate::coach::chart::{Chart, Point};
 use crate::coach::lesson::{ALL, Card, Grade, Lesson};
+use crate::coach::sentences::nth;
 use crate::games::blocks::parts::{TAKE_OVER, place, practice_path, saved_colours, step_list};
 use crate::prelude::*;
 use crate::ui::{format, icon, links};
-use oraksil_coach::any::{self, Report};
+use oraksil_coach::any::{self, Explained, Notes};
 use oraksil_coach::blocks::{Aim, Better, Finesse, Move, Review};
 use oraksil_rules::blocks::{Blocks, Stats};
 use oraksil_rules::{Playback, Replay, Seed};
+
+use timing::Timed;
 
 const PIECES: Text = Text::new("블록", "Pieces");
 const SOUND: Text = Text::new("좋은 자리", "Well placed");
@@ -26,15 +31,16 @@ const FINESSE: Text = Text::new("키 낭비", "Finesse");
 const PLAYED: Text = Text::new("놓은 자리", "Played");
 const BETTER: Text = Text::new("더 나은 자리", "Better");
 
-pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
+pub fn lesson(replay: &'static Replay, report: &'static Explained) -> Option<Lesson> {
     let any::Review::Blocks(review) = &report.review else { return None };
     let game = Playback::<Blocks>::outcome(replay, &[]).ok()?;
     let lesson = lesson_of(review, game.stats(), &replay.setup.seed);
-    Some(match game.fight() {
-        Some(fight) => {
+    Some(match (game.fight(), &report.notes) {
+        (Some(fight), _) => {
             versus::lesson(lesson, review, fight, game.clock(replay.end()), game.stats())
         }
-        None => lesson,
+        (_, Some(Notes::Blocks(timing))) => Timed { replay, review, timing }.lesson(lesson, &game),
+        _ => lesson,
     })
 }
 
@@ -57,6 +63,7 @@ fn lesson_of(review: &'static Review, stats: Stats, seed: &'static Seed) -> Less
         ],
         chart: chart(review),
         note: note(review.aim),
+        findings: None,
         title: if marked.is_empty() { EVERY_PIECE } else { OTHERS },
         highlights: (!marked.is_empty()).then_some((COSTLIEST, marked)),
         lists: vec![
@@ -64,9 +71,7 @@ fn lesson_of(review: &'static Review, stats: Stats, seed: &'static Seed) -> Less
             (WEAKER, those(&|own| !own.marked && own.better.is_some())),
             (FINESSE, those(&|own| !own.marked && own.finesse.is_some())),
         ],
-        card: Box::new(move |index| {
-            card(&moves[index], review.skipped + index + 1, seed, &colours)
-        }),
+        card: Box::new(move |index| card(&moves[index], review.skipped + index, seed, &colours)),
     }
 }
 
@@ -88,11 +93,11 @@ fn summary(review: &Review, stats: Stats, costliest: Option<usize>) -> String {
             "You placed {sound} of the last {count} well."
         ),
     };
-    match costliest.map(|at| review.skipped + at + 1) {
-        Some(number) => tr!(
-            "{placed} {number}번째 블록이 가장 아까워요.",
-            "{placed} Piece {number} cost the most."
-        ),
+    let takeaway = costliest.and_then(|at| {
+        Some(reasons::takeaway(&nth(review.skipped + at), review.moves[at].better?.reason))
+    });
+    match takeaway {
+        Some(takeaway) => format!("{takeaway}\n{placed}"),
         None => tr!("{placed} 큰 실수는 없었어요.", "{placed} None cost much."),
     }
 }
@@ -130,16 +135,22 @@ fn grade(own: &Move) -> (Grade, Text) {
     }
 }
 
-fn card(own: &Move, number: usize, seed: &Seed, colours: &[u32; 7]) -> Card {
-    let ((grade, tag), letter) = (grade(own), own.played.piece.kind.letter());
-    let take_over =
-        own.better.and_then(|_| practice_path(&own.position, seed.clone())).map(|path| {
-            let link =
-                html::a().class("tool").attr("data-action", "take-over").href(links::href(&path));
-            View::from(link.children((icon::STEP_FORWARD, TAKE_OVER.get())))
-        });
+/// `index` counts from the game's first piece.
+fn title(own: &Move, index: usize) -> String {
+    let (nth, letter) = (nth(index), own.played.piece.kind.letter());
+    tr!("{nth} 블록 · {letter}", "Piece {nth} · {letter}")
+}
+
+fn take_over(own: &Move, seed: &Seed) -> Option<View> {
+    let path = practice_path(&own.position, seed.clone())?;
+    let link = html::a().class("tool").attr("data-action", "take-over").href(links::href(&path));
+    Some(link.children((icon::STEP_FORWARD, TAKE_OVER.get())).into())
+}
+
+fn card(own: &Move, index: usize, seed: &Seed, colours: &[u32; 7]) -> Card {
+    let (grade, tag) = grade(own);
     Card {
-        title: tr!("{number}번째 블록 · {letter}", "Piece {number} · {letter}"),
+        title: title(own, index),
         grade,
         tag,
         at: own.entered_at,
@@ -148,7 +159,7 @@ fn card(own: &Move, number: usize, seed: &Seed, colours: &[u32; 7]) -> Card {
             .better
             .map_or_else(|| reasons::praise(own), |better| reasons::advice(own, &better)),
         details: own.finesse.as_ref().map(|keys| finesse(keys, own)).into(),
-        tools: take_over.into(),
+        tools: own.better.and_then(|_| take_over(own, seed)).into(),
     }
 }
 

@@ -1,0 +1,115 @@
+//! The words for a player's progress, and for what to practise next.
+
+use oraksil_coach::skill::Skill;
+use oraksil_rules::{Date, Variant};
+use oraksil_web::cabinet::Cabinet;
+use oraksil_web::coach::course::Course;
+use oraksil_web::prelude::*;
+use oraksil_web::records::weeks::{Focus, Week};
+use oraksil_web::ui::format;
+
+use crate::figures::games;
+
+pub const NO_GAME: Text = Text::new(
+    "도움 없이 한 판을 끝내면 여기에 실력이 나와요. 연습, 힌트를 쓴 판, 이미 본 문제는 세지 않아요.",
+    "Finish a game without help, and your skill appears here. Practice, hints and puzzles that you had seen do not count.",
+);
+pub const NOT_PLAYED: Text =
+    Text::new("한 판 해 보면 여기에 실력이 나와요.", "Play a game, and your skill appears here.");
+pub const NOTHING_TO_RATE: Text = Text::new(
+    "코치가 실력을 잴 수 있는 판이 아직 없어요.",
+    "The coach has found no game here that it can rate yet.",
+);
+pub const AWAITED: Text =
+    Text::new("코치가 지난 판을 살펴보고 있어요…", "The coach is going over your games…");
+
+/// A figure out of 100 has no fraction.
+pub fn number(course: &Course, tenths: u32) -> String {
+    match course.most {
+        Some(_) => rounded(course, tenths).to_string(),
+        None => format!("{}.{}", tenths / 10, tenths % 10),
+    }
+}
+
+/// As it is shown, so that equal figures are never called different.
+fn rounded(course: &Course, tenths: u32) -> u32 {
+    if course.most.is_some() { tenths.saturating_add(5) / 10 } else { tenths }
+}
+
+pub fn figure(course: &Course, tenths: u32) -> String {
+    number(course, tenths) + course.unit.get()
+}
+
+/// The latest week against the earliest. Each has a game.
+pub fn trend(course: &Course, weeks: &[Week<Skill>], today: Date) -> Option<String> {
+    let (first, last) = (weeks.first()?, weeks.last()?);
+    let (before, now) = (first.tenths()?, last.tenths()?);
+    let [since, week] = [first, last].map(|own| format::date(own.monday, today));
+    let (was, is, count) =
+        (figure(course, before), figure(course, now), games(last.games.len() as u32));
+    if weeks.len() == 1 {
+        return Some(tr!(
+            "{week} 주의 {count}에서 {is}, 여기가 출발점이에요. 다른 주에도 하면 변화가 보여요.",
+            "Your starting point is {is}, from {count} in the week of {week}. Play in another week to see it change."
+        ));
+    }
+    Some(match rounded(course, now).cmp(&rounded(course, before)) {
+        std::cmp::Ordering::Greater => tr!(
+            "{since} 주 {was}에서 {week} 주 {is}까지 올랐어요.",
+            "Up from {was} in the week of {since} to {is} in the week of {week}."
+        ),
+        std::cmp::Ordering::Equal => tr!(
+            "{since} 주에도 {week} 주에도 {is}, 그대로예요.",
+            "It was {is} in the week of {since}, and again in the week of {week}."
+        ),
+        std::cmp::Ordering::Less => tr!(
+            "{since} 주에는 {was}, {week} 주에는 {is}까지 나왔어요. 오르내림은 누구에게나 있어요.",
+            "It was {was} in the week of {since} and {is} in the week of {week}. Everyone has ups and downs."
+        ),
+    })
+}
+
+/// What to practise next after games of the `played` variant, and the variant in which to do it.
+pub fn next(course: &Course, focus: Focus, played: &Variant) -> Option<(String, Variant)> {
+    let all = focus.games;
+    let among = |count: usize| match all {
+        1 => tr!("코치가 본 한 판에서는", "in the one game rated"),
+        _ if count == all => {
+            tr!("코치가 본 최근 {all}판 모두", "in each of the last {all} games rated")
+        }
+        _ => tr!(
+            "코치가 본 최근 {all}판 중 {count}판에서",
+            "in {count} of the last {all} games rated"
+        ),
+    };
+    let Some((flaw, count)) = focus.flaw else {
+        let (among, step) = (among(all), like(played, course.next_step)?);
+        let sentence = match step.ranked_as() == played.ranked_as() {
+            true => tr!(
+                "{among} 눈에 띄는 실수가 없었으니, 지금처럼만 하세요.",
+                "Keep playing this way: {among}, no slip stood out."
+            ),
+            false => tr!(
+                "{among} 눈에 띄는 실수가 없었으니, 새로운 방식에도 도전해 보세요.",
+                "Try a new challenge: {among}, no slip stood out."
+            ),
+        };
+        return Some((sentence, step));
+    };
+    let remedy = course.remedies.iter().find(|own| own.flaw == flaw)?;
+    let (among, slip, advice) = (among(count), remedy.slip.get(), remedy.advice.get());
+    let sentence = tr!(
+        "{among} {slip} 것이 가장 아쉬웠으니, {advice}.",
+        "{advice}: {among}, the main slip was {slip}."
+    );
+    Some((sentence, like(played, remedy.drill)?))
+}
+
+/// The variant of that query, with the dictionary that was played.
+fn like(played: &Variant, query: &str) -> Option<Variant> {
+    let variant = Variant::parse(played.game(), query).ok()?;
+    match Cabinet::of(played.game()).follows_language {
+        Some(option) => variant.with(option, played.get(option)).ok(),
+        None => Some(variant),
+    }
+}
