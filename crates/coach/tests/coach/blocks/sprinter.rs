@@ -66,10 +66,12 @@ pub fn careless_game(run: &mut Run<Blocks>, seed: &str) {
     let odds = [12, 2, 1, 3, 3, 1, 4, 20, 7];
     let odds = odds.map(|odds| [odds, 3 * odds, 1000, 1000][rng.below(4) as usize]);
     let is_short = run.game().rows_left().is_some_and(|rows| rows <= 20);
-    play(run, if is_short { 90 } else { 25 }, 2, |_| {
+    let hurried = if rng.below(3) == 0 { 44..50 } else { 0..0 };
+    play(run, if is_short { 90 } else { 25 }, 2, |at| {
         let [stops, dawdles, taps, wavers, spins, holds_late, is_soft, is_left, is_blind] =
             odds.map(|odds| rng.below(odds) == 0);
         let wait = u32::from(stops) * rng.below(6000) + u32::from(dawdles) * rng.below(700);
+        let is_blind = is_blind || hurried.contains(&at);
         Way { wait, taps, wavers, spins, holds_late, is_soft, is_left, is_blind }
     });
     while run.game().phase() == Phase::Play {
