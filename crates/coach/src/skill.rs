@@ -36,7 +36,7 @@ pub struct Skill {
 pub enum Flaw {
     /// The poorest guess went against an earlier clue.
     AgainstAClue,
-    /// The poorest guess told clearly less than the coach's.
+    /// The poorest guess was clearly weaker than the coach's.
     WeakGuess,
     /// A partner was missed that an earlier turn had shown.
     ForgotCards,

@@ -29,7 +29,8 @@ pub struct Timing {
     /// The costliest three, from the costliest. Together they never exceed `millis`.
     pub losses: Vec<Loss>,
     /// The index of the costliest placement, where that matters more than time: in a game that
-    /// topped out, or has no clock to beat.
+    /// topped out, or has no clock to beat. One that only ended a game that was going badly
+    /// teaches little, so it comes last.
     pub placement: Option<usize>,
 }
 
@@ -71,7 +72,8 @@ impl Timing {
 
         let beat_the_clock = game.mode().pause_forfeits && game.phase() == Phase::Won;
         let marked = (0..moves.len()).filter(|&at| moves[at].marked);
-        let costliest = marked.min_by_key(|&at| Reverse(moves[at].cost));
+        let tops_out = |own: &Move| own.better.is_some_and(|own| own.reason == Reason::ToppedOut);
+        let costliest = marked.min_by_key(|&at| (tops_out(&moves[at]), Reverse(moves[at].cost)));
         let placement = costliest.filter(|_| !beat_the_clock || losses.is_empty());
         Some(Self { millis, pace: pace(locked, from, millis), hesitations, losses, placement })
     }

@@ -77,8 +77,13 @@ fn skill_is_shown_by_the_week_without_help_or_easier_modes_and_leads_to_a_drill_
     import(&browser, history(&games));
     let expected = json!(["2026-01-05 2.5", "2026-01-19 4.0"]);
     assert_eq!((weeks(&browser, "sequence"), browser.eval("asked")), (expected.clone(), json!(3)));
-    let trend = browser.text("[data-trend]").replace(", 2026", "");
-    assert_eq!(trend, "Up from 2.5 pads in the week of Jan 5 to 4.0 pads in the week of Jan 19.");
+    let days =
+        "(Date.parse(new Date().toLocaleDateString('sv')) - Date.parse('2026-01-05')) / 864e5";
+    let ago = browser.eval(days).as_u64().unwrap() / 7;
+    assert_eq!(
+        browser.text("[data-trend]"),
+        format!("Up from 2.5 pads ({ago} weeks ago) to 4.0 pads ({} weeks ago).", ago - 2)
+    );
     assert_eq!(
         browser.text("[data-next]"),
         "At the slow speed, follow the lights as one shape: in each of the last 3 games rated, \
@@ -93,7 +98,7 @@ fn skill_is_shown_by_the_week_without_help_or_easier_modes_and_leads_to_a_drill_
     audit(&browser, "the progress of one game");
     browser.act("practise");
     browser.find("main[data-game=sequence][data-phase]");
-    assert!(browser.text(".mode").contains("Slow"));
+    assert_eq!(browser.eval("new URLSearchParams(location.search).get('speed')"), "slow");
 
     browser.open("records/?game=sequence");
     assert_eq!(weeks(&browser, "sequence"), json!(["2026-01-26 6.0"]));
@@ -155,6 +160,6 @@ fn with_nothing_to_rate_a_damaged_store_or_no_coach_the_page_says_what_is_so() {
     says("sequence", "Everyone has ups and downs.");
     assert_eq!(weeks(&browser, "sequence"), json!(["2026-01-05 3.0", "2026-01-12 2.0"]));
     browser.open("records/?game=sequence&variant=sequence%3Fmode%3Dclassic");
-    says("sequence", "Finish a game without help");
+    says("sequence", "Finish a scored game without help");
     browser.find("[data-action=practise]");
 }

@@ -16,7 +16,7 @@ const BOTTOM: i32 = 188;
 const MOST_POINTS: usize = 280;
 /// Of a longer game, only the worst moves get a dot.
 const MOST_DOTS: usize = 24;
-const MOST_LABELS: usize = 11;
+pub const MOST_LABELS: usize = 11;
 /// Of all values together, if they are to stand side by side.
 const MOST_CHARACTERS: usize = 42;
 

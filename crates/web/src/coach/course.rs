@@ -36,4 +36,4 @@ pub const SKILL_ABOUT: Text = Text::new(
 pub const AGAINST_A_CLUE: Text =
     Text::new("앞의 단서와 어긋나는 수를 낸", "a guess against an earlier clue");
 pub const WEAK_GUESS: Text =
-    Text::new("코치의 수보다 단서가 적은 수를 낸", "a guess that told you less than the coach's");
+    Text::new("후보를 잘 줄이지 못하는 수를 낸", "a guess clearly weaker than the coach's");

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use oraksil_coach::blocks::{Habit, Loss, Move, Review, Timing, Waste, best, explain, review};
+use oraksil_coach::blocks::{
+    Habit, Loss, Move, Reason, Review, Timing, Waste, best, explain, review,
+};
 use oraksil_rules::blocks::{Action, Blocks, COUNTDOWN, Key, Side, Stroke};
 use oraksil_rules::{Game, Millis, Phase, Playback, Run};
 
@@ -222,7 +224,9 @@ fn check(run: &Run<Blocks>, moves: &[Move], timing: &Timing) {
     }
     assert_eq!(from - moves[0].entered_at, timing.millis);
 
-    let costliest = moves.iter().filter(|own| own.marked).map(|own| own.cost).max();
+    let marked = || moves.iter().filter(|own| own.marked);
+    let earlier = marked().filter(|own| own.better.unwrap().reason != Reason::ToppedOut);
+    let costliest = earlier.map(|own| own.cost).max().or(marked().map(|own| own.cost).max());
     let is_race = run.game().mode().pause_forfeits && run.game().phase() == Phase::Won;
     let expected = costliest.filter(|_| !is_race || lost == 0);
     assert_eq!(timing.placement.map(|at| moves[at].cost), expected);

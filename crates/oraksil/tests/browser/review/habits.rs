@@ -84,12 +84,12 @@ fn sorted(mut numbers: Vec<String>) -> Vec<String> {
 fn finding(loss: &Loss) -> (&'static str, &'static str, String) {
     let (count, worst) = (loss.pieces, loss.worst + 1);
     let pieces = format!("{count} piece{}", if count == 1 { "" } else { "s" });
+    let which = match count {
+        1 => format!("It was piece {worst}."),
+        _ => format!("Piece {worst} lost the most."),
+    };
     match loss.habit {
-        Habit::Hesitating => (
-            "hesitating",
-            "practice",
-            format!("usual on {pieces}, and lost most on piece {worst}."),
-        ),
+        Habit::Hesitating => ("hesitating", "practice", format!("usual on {pieces}. {which}")),
         Habit::WastedKeys { faults, commonest } => {
             let (waste, some) = commonest.unwrap();
             let verb = [(Waste::Tapping, "tapped"), (Waste::Turning, "turned")];
@@ -105,12 +105,11 @@ fn finding(loss: &Loss) -> (&'static str, &'static str, String) {
             ("slow-starts", "practice", words)
         }
         Habit::LateHolds => {
-            let words = format!("{pieces} and then used the hold, and lost most on piece {worst}.");
+            let words = format!("{pieces} and then used the hold. {which}");
             ("late-holds", "practice", words)
         }
         Habit::Holes => {
-            let words =
-                format!("{pieces} that had a better place, and lost most on piece {worst}.");
+            let words = format!("{pieces} that had a better place. {which}");
             ("holes", "practice", words)
         }
         Habit::Leftovers { fewest } => {
@@ -126,7 +125,7 @@ fn check(browser: &Browser, run: &Run<Blocks>, review: &Review, timing: &Timing)
     match (timing.placement, timing.losses.first()) {
         (Some(at), _) => {
             let (lead, why) = takeaway.split_once(": ").unwrap();
-            assert_eq!(lead, format!("Look again at piece {}, which cost the most", at + 1));
+            assert_eq!(lead, format!("Look again at piece {}, which cost a lot", at + 1));
             let card = said(browser, &format!(".highlights [data-move='{}'] .sentence", at + 1));
             assert!(card.to_lowercase().starts_with(&why.to_lowercase()), "{why}");
         }

@@ -27,7 +27,7 @@ pub const COURSE: Course = Course {
             flaw: Flaw::SlowChoices,
             slip: Text::new("어떻게 놓을지 오래 고민한", "taking long to decide"),
             advice: Text::new(
-                "블록을 떨어뜨리기 전에 다음 블록의 자리부터 정해 보세요",
+                "블록을 내리기 전에 다음 블록의 자리부터 정해 보세요",
                 "Decide on the next piece before you drop this one",
             ),
             drill: "mode=practice",
@@ -44,7 +44,7 @@ pub const COURSE: Course = Course {
         Remedy {
             flaw: Flaw::SlowDrops,
             slip: Text::new("블록이 내려오기를 기다린", "waiting for pieces to come down"),
-            advice: Text::new("자리를 잡으면 바로 떨어뜨려 보세요", "Hard drop every piece"),
+            advice: Text::new("자리를 잡으면 바로 내리기를 써 보세요", "Hard drop every piece"),
             drill: SHORT_SPRINT,
         },
         Remedy {

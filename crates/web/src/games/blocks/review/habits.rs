@@ -38,7 +38,7 @@ impl Drill {
     pub fn name(&self) -> Text {
         match self {
             Self::From(_) => Text::new("그 장면에서 연습하기", "Practise from there"),
-            Self::Finesse => Text::new("키 연습 하기", "Open the finesse drill"),
+            Self::Finesse => Text::new("키 연습 열기", "Open the finesse drill"),
             Self::ShortSprint => Text::new("20줄 스프린트 하기", "Run a 20-row sprint"),
         }
     }
@@ -65,6 +65,10 @@ pub fn tenths(millis: Millis) -> String {
 /// `worst` names the piece on which it cost most, as [`nth`](crate::coach::sentences::nth) does.
 pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
     let (lost, count, s) = (tenths(loss.millis), loss.pieces, plural(loss.pieces));
+    let which = match count {
+        1 => tr!("{worst} 블록이에요.", "It was piece {worst}."),
+        _ => tr!("{worst} 블록에서 가장 많이 잃었어요.", "Piece {worst} lost the most."),
+    };
     let there = Drill::From(loss.worst);
     Some(match loss.habit {
         Habit::Hesitating => Words {
@@ -75,8 +79,8 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
                 "When you are stuck, take a fair place and go on: hesitating cost you about {lost}."
             ),
             finding: tr!(
-                "블록 {count}개에서 평소보다 훨씬 오래 멈췄어요. {worst} 블록에서 가장 많이 잃었어요.",
-                "You stopped far longer than usual on {count} piece{s}, and lost most on piece {worst}."
+                "블록 {count}개에서 평소보다 훨씬 오래 멈췄어요. {which}",
+                "You stopped far longer than usual on {count} piece{s}. {which}"
             ),
             task: Text::new(
                 "멈췄던 장면을 시간 걱정 없이 풀어 보고, 되돌려서 다른 자리도 놓아 보세요.",
@@ -110,7 +114,7 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
             mark: "slow-drops",
             title: Text::new("천천히 내리기", "Slow drops"),
             takeaway: tr!(
-                "블록이 내려오기를 기다리느라 {lost}쯤 잃었으니, 자리를 잡으면 바로 떨어뜨려 보세요.",
+                "블록이 내려오기를 기다리느라 {lost}쯤 잃었으니, 자리를 잡으면 바로 내리기를 써 보세요.",
                 "Hard drop as soon as a piece is over its place: waiting for the fall cost you about {lost}."
             ),
             finding: tr!(
@@ -118,7 +122,7 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
                 "You let {count} piece{s} come down slowly, where a hard drop would have landed the same."
             ),
             task: Text::new(
-                "그림자를 보고 자리를 맞춘 다음, 모든 블록을 한 번에 떨어뜨려 보세요.",
+                "그림자를 보고 자리를 맞춘 다음, 모든 블록을 바로 내리기로 놓아 보세요.",
                 "Aim with the ghost, and hard drop every piece.",
             ),
             drill: Drill::ShortSprint,
@@ -137,7 +141,7 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
                     "The first key came late for {count} piece{s}. When you were quick, it came within {quick}."
                 ),
                 task: Text::new(
-                    "블록을 떨어뜨리기 전에 다음 블록의 자리부터 정해 보세요.",
+                    "블록을 내리기 전에 다음 블록의 자리부터 정해 보세요.",
                     "Before you drop a piece, decide where the next one goes.",
                 ),
                 drill: there,
@@ -151,8 +155,8 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
                 "Decide on the hold before you steer: moving pieces that you then held cost you about {lost}."
             ),
             finding: tr!(
-                "블록 {count}개를 움직이다가 보관했어요. {worst} 블록에서 가장 많이 잃었어요.",
-                "You steered {count} piece{s} and then used the hold, and lost most on piece {worst}."
+                "블록 {count}개를 움직이다가 보관했어요. {which}",
+                "You steered {count} piece{s} and then used the hold. {which}"
             ),
             task: Text::new(
                 "블록이 나오면 보관할지 말지부터 정해 보세요.",
@@ -168,8 +172,8 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
                 "Look for a place that covers no empty cell: pieces that made holes took about {lost}."
             ),
             finding: tr!(
-                "블록 {count}개는 더 나은 자리가 있었는데 빈칸을 덮었어요. {worst} 블록에서 가장 많이 잃었어요.",
-                "You covered empty cells with {count} piece{s} that had a better place, and lost most on piece {worst}."
+                "블록 {count}개는 더 나은 자리가 있었는데 빈칸을 덮었어요. {which}",
+                "You covered empty cells with {count} piece{s} that had a better place. {which}"
             ),
             task: Text::new(
                 "그 블록부터 구멍을 되도록 만들지 말고 쌓아 보세요.",

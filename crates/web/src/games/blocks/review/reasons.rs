@@ -44,14 +44,14 @@ pub fn advice(own: &Move, Better { choice, reason }: &Better) -> String {
     }
 }
 
-/// The one sentence about the costliest placement, which `nth` names.
+/// The one sentence about a costly placement, which `nth` names.
 pub fn takeaway(nth: &str, reason: Reason) -> String {
     let why = why(reason);
     let small = |(at, own): (usize, char)| if at == 0 { own.to_ascii_lowercase() } else { own };
     let clause: String = why.char_indices().map(small).collect();
     tr!(
-        "{nth} 블록이 가장 아까운데, {why}",
-        "Look again at piece {nth}, which cost the most: {clause}"
+        "{nth} 블록이 특히 아까운데, {why}",
+        "Look again at piece {nth}, which cost a lot: {clause}"
     )
 }
 

@@ -1,12 +1,14 @@
 //! What the review of blocks says of a game's time: its pace, its habits and its hesitations.
 
+use std::ops::RangeInclusive;
+
 use oraksil_coach::blocks::{Habit, Hesitation, Loss, Review, Stretch, Timing};
 use oraksil_rules::blocks::Blocks;
 use oraksil_rules::{Millis, Replay};
 
 use super::habits::{self, Drill, Words, tenths};
 use super::{reasons, take_over, title, well};
-use crate::coach::chart::{Chart, Point};
+use crate::coach::chart::{Chart, MOST_LABELS, Point};
 use crate::coach::lesson::{Findings, Grade, Lesson, moment};
 use crate::coach::sentences::nth;
 use crate::games::blocks::parts::{PACE, saved_colours, step_list};
@@ -20,6 +22,9 @@ const NOTE: Text = Text::new(
     "잃은 시간은 이 판에서 평소에 보인 속도와 견주어 어림한 값이고, 같은 시간을 두 번 세지 않아요. 그래프의 빨간 점은 오래 멈춘 곳이에요.",
     "Time lost is an estimate against your own usual pace in this game, and no moment is counted twice. A red dot in the chart is a long hesitation.",
 );
+
+/// A chart of so many points names them all, and their times would touch.
+const CROWDED: RangeInclusive<usize> = 8..=MOST_LABELS;
 
 #[derive(Clone, Copy)]
 pub struct Timed {
@@ -99,7 +104,11 @@ impl Timed {
                 index: hesitation.map_or(index, |own| own.index),
             }
         };
-        Chart { title: PACE_OVER_TIME, points: self.timing.pace.iter().map(point).collect() }
+        let mut points: Vec<_> = self.timing.pace.iter().map(point).collect();
+        if CROWDED.contains(&points.len()) {
+            points.iter_mut().skip(1).step_by(2).for_each(|point| point.name.clear());
+        }
+        Chart { title: PACE_OVER_TIME, points }
     }
 
     fn habits(self) -> Option<View> {

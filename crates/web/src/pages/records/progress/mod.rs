@@ -20,7 +20,7 @@ use crate::{Page, figures, panel};
 use ratings::Rating;
 pub use ratings::Ratings;
 
-const TITLE: Text = Text::new("주마다 본 실력", "Skill over the weeks");
+const TITLE: Text = Text::new("주별 실력", "Skill over the weeks");
 const NEXT: Text = Text::new("다음에 연습할 것", "Practise next");
 
 /// The games by which one variant's progress is judged.
@@ -94,8 +94,13 @@ fn row(page: Page, game: GameId, sample: Option<Sample>) -> View {
     let cabinet = Cabinet::of(game);
     let row = html::li().attr("data-cabinet", game.name()).attr("data-skill", game.name());
     let Some(sample) = sample else {
+        let why_not = ui::live(move || {
+            let contents = page.present.contents();
+            let has_played = contents.ledger.records().iter().any(|one| one.kind.game() == game);
+            if has_played { sentences::NO_GAME } else { sentences::NOT_PLAYED }.into()
+        });
         let play = ui::dynamic(move || way_to(&cabinet.usual(settings::lang())));
-        let parts = (html::h3().children(cabinet.title), html::p().children(sentences::NOT_PLAYED));
+        let parts = (html::h3().children(cabinet.title), html::p().children(why_not));
         return row.children((ui::div("told", parts), ui::div("next", play))).into();
     };
     let path = format!("records/?game={}&variant={}", game.name(), address::escape(&sample.ranked));
@@ -184,7 +189,8 @@ fn chart(course: &Course, weeks: &[Week<Skill>], today: Date) -> View {
         let (tenths, monday) = (week.tenths()?, week.monday);
         let (day, figure) = (format::date(monday, today), sentences::figure(course, tenths));
         let count = figures::games(week.games.len() as u32);
-        let told = tr!("{day} 주: {figure}, {count}", "Week of {day}: {figure}, from {count}");
+        let told =
+            tr!("{day}부터 한 주: {figure}, {count}", "Week of {day}: {figure}, from {count}");
         let shown = |class, text: String| ui::span(class, text).attr("aria-hidden", "true");
         let parts = (
             ui::span("unseen", told.clone()),

@@ -1,5 +1,7 @@
 //! The words for a player's progress, and for what to practise next.
 
+use std::cmp::Ordering;
+
 use oraksil_coach::skill::Skill;
 use oraksil_rules::{Date, Variant};
 use oraksil_web::cabinet::Cabinet;
@@ -11,8 +13,8 @@ use oraksil_web::ui::format;
 use crate::figures::games;
 
 pub const NO_GAME: Text = Text::new(
-    "도움 없이 한 판을 끝내면 여기에 실력이 나와요. 연습, 힌트를 쓴 판, 이미 본 문제는 세지 않아요.",
-    "Finish a game without help, and your skill appears here. Practice, hints and puzzles that you had seen do not count.",
+    "기록이 남는 판을 도움 없이 끝내면 여기에 실력이 나와요. 연습, 힌트를 쓴 판, 이미 본 문제는 세지 않아요.",
+    "Finish a scored game without help, and your skill appears here. Practice, hints and puzzles that you had seen do not count.",
 );
 pub const NOT_PLAYED: Text =
     Text::new("한 판 해 보면 여기에 실력이 나와요.", "Play a game, and your skill appears here.");
@@ -40,31 +42,43 @@ pub fn figure(course: &Course, tenths: u32) -> String {
     number(course, tenths) + course.unit.get()
 }
 
+/// `3 weeks ago`
+fn when(monday: Date, today: Date) -> String {
+    match today.number().checked_sub(monday.number()).map(|days| days / 7) {
+        Some(0) => tr!("이번 주", "this week"),
+        Some(1) => tr!("지난주", "last week"),
+        Some(weeks) => tr!("{weeks}주 전", "{weeks} weeks ago"),
+        // The device's clock has been set back.
+        None => {
+            let day = format::date(monday, today);
+            tr!("{day}부터 한 주", "in the week of {day}")
+        }
+    }
+}
+
 /// The latest week against the earliest. Each has a game.
 pub fn trend(course: &Course, weeks: &[Week<Skill>], today: Date) -> Option<String> {
     let (first, last) = (weeks.first()?, weeks.last()?);
     let (before, now) = (first.tenths()?, last.tenths()?);
-    let [since, week] = [first, last].map(|own| format::date(own.monday, today));
-    let (was, is, count) =
-        (figure(course, before), figure(course, now), games(last.games.len() as u32));
-    if weeks.len() == 1 {
-        return Some(tr!(
-            "{week} 주의 {count}에서 {is}, 여기가 출발점이에요. 다른 주에도 하면 변화가 보여요.",
-            "Your starting point is {is}, from {count} in the week of {week}. Play in another week to see it change."
-        ));
-    }
+    let [then, lately] = [first, last].map(|own| when(own.monday, today));
+    let [was, is] = [before, now].map(|tenths| figure(course, tenths));
+    let count = games(last.games.len() as u32);
     Some(match rounded(course, now).cmp(&rounded(course, before)) {
-        std::cmp::Ordering::Greater => tr!(
-            "{since} 주 {was}에서 {week} 주 {is}까지 올랐어요.",
-            "Up from {was} in the week of {since} to {is} in the week of {week}."
+        _ if weeks.len() == 1 => tr!(
+            "{lately}에 한 {count}의 {is}에서 출발해요. 몇 주 쌓이면 변화가 보여요.",
+            "Your starting point is {is}, from {count} {lately}. Play in another week to see it change."
         ),
-        std::cmp::Ordering::Equal => tr!(
-            "{since} 주에도 {week} 주에도 {is}, 그대로예요.",
-            "It was {is} in the week of {since}, and again in the week of {week}."
+        Ordering::Greater => tr!(
+            "{then} {was}에서 {lately} {is}까지 올랐어요.",
+            "Up from {was} ({then}) to {is} ({lately})."
         ),
-        std::cmp::Ordering::Less => tr!(
-            "{since} 주에는 {was}, {week} 주에는 {is}까지 나왔어요. 오르내림은 누구에게나 있어요.",
-            "It was {was} in the week of {since} and {is} in the week of {week}. Everyone has ups and downs."
+        Ordering::Equal => tr!(
+            "{then}에도 {lately}에도 똑같이 {is} 나왔어요.",
+            "Level at {is}, both {then} and {lately}."
+        ),
+        Ordering::Less => tr!(
+            "{then}에는 {was}, {lately}에는 {is} 나왔어요. 오르내림은 누구에게나 있어요.",
+            "It was {was} ({then}), and then {is} ({lately}). Everyone has ups and downs."
         ),
     })
 }
