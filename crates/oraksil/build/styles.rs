@@ -26,9 +26,11 @@ pub fn add(site: &mut Site) -> Result<()> {
         sheets.entry(format!("{}.css", game.name())).or_default().insert_str(0, &shared);
     }
     // A room's page has no bytes to spare for another request.
-    let creatures = sheets.remove("creatures.css").context("the creatures have no style")?;
-    for page in ["room.css", "club.css"] {
-        sheets.entry(page.into()).or_default().insert_str(0, &creatures);
+    for (part, pages) in [("creatures", ["room", "club"]), ("sketch", ["room", "challenge"])] {
+        let style = sheets.remove(&format!("{part}.css")).with_context(|| format!("no {part}.css"))?;
+        for page in pages {
+            sheets.entry(format!("{page}.css")).or_default().insert_str(0, &style);
+        }
     }
     for (name, mut source) in sheets {
         for (plain, hashed) in site.asset_names() {

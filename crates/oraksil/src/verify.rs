@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use oraksil_protocol::Outcome;
-use oraksil_room::Record;
+use oraksil_room::{Challenge, Record};
 use oraksil_rules::Replay;
 use serde::Serialize;
 
@@ -17,6 +17,8 @@ use crate::{output, site};
 const MOST_BYTES: u64 = 64 << 20;
 /// The wrong file may have millions of lines, none of them a link.
 const MOST_CAUSES: u64 = 1000;
+/// Of the fragment of a replay, a match and a challenge.
+const STARTS: [&str; 3] = ["r=", "m=", "c="];
 
 #[derive(Serialize)]
 struct Line {
@@ -65,7 +67,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
 fn is_link(argument: &str) -> bool {
     let looks_so = argument.contains('#')
         || argument.contains("://")
-        || ["r=", "m="].iter().any(|start| argument.starts_with(start));
+        || STARTS.iter().any(|start| argument.starts_with(start));
     looks_so && !Path::new(argument).is_file()
 }
 
@@ -101,7 +103,7 @@ impl Verdicts {
         if text.trim().is_empty() {
             return self.refuse(name, "it is empty");
         }
-        if !(text.contains("r=") || text.contains("m=")) || text.contains('\0') {
+        if !STARTS.iter().any(|start| text.contains(start)) || text.contains('\0') {
             return self.refuse(name, "it holds no replay link");
         }
         for (at, line) in (1u64..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
@@ -112,10 +114,17 @@ impl Verdicts {
     }
 
     fn on_link(&mut self, place: impl Display, link: &str) -> Result<()> {
-        match Record::from_link(link) {
-            Some(Ok(record)) => self.on_match(place, &record),
-            Some(Err(cause)) => self.refuse(place, cause),
-            None => self.on_replay(place, link),
+        match (Record::from_link(link), Challenge::from_link(link)) {
+            (Some(Ok(record)), _) => self.on_match(place, &record),
+            (_, Some(Ok(Challenge { sent, answered }))) => {
+                let mut attempts = [Some(sent), answered].into_iter().flatten();
+                attempts.try_for_each(|attempt| self.on_replay(&place, &attempt.replay))
+            }
+            (Some(Err(cause)), _) | (_, Some(Err(cause))) => self.refuse(place, cause),
+            (None, None) => match Replay::from_link(link) {
+                Ok(replay) => self.on_replay(place, &replay),
+                Err(cause) => self.refuse(place, cause),
+            },
         }
     }
 
@@ -141,11 +150,7 @@ impl Verdicts {
         })
     }
 
-    fn on_replay(&mut self, place: impl Display, link: &str) -> Result<()> {
-        let replay = match Replay::from_link(link) {
-            Ok(replay) => replay,
-            Err(cause) => return self.refuse(place, cause),
-        };
+    fn on_replay(&mut self, place: impl Display, replay: &Replay) -> Result<()> {
         let variant = &replay.setup.variant;
         let summary = match replay.verify(site::dictionary(variant)) {
             Ok(summary) => summary,

@@ -19,8 +19,10 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+mod challenge;
 mod contest;
 mod games;
+mod ghost;
 mod house;
 mod lesson;
 mod page;
@@ -31,8 +33,10 @@ mod room;
 mod standings;
 mod terms;
 
+pub use challenge::{Attempt, Challenge};
 pub use contest::{Decision, Thought, Work};
-pub use games::{Intent, KeptGame, Miss, RoomGame, can_be_sealed, fit, revision, standings};
+pub use games::{Intent, KeptGame, Miss, RoomGame, can_be_sealed, fit, ghost, revision, standings};
+pub use ghost::{Ghost, Glimpse};
 pub use house::{Dictionaries, House, Limits, PlayerId, Time};
 pub use page::{OwnGame, RivalGame};
 pub use record::{Record, RecordedSeat};

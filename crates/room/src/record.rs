@@ -111,7 +111,7 @@ impl Record {
     }
 }
 
-fn with_content(mut replay: Replay, content: Vec<u8>) -> Result<Replay, LinkError> {
+pub(crate) fn with_content(mut replay: Replay, content: Vec<u8>) -> Result<Replay, LinkError> {
     replay.setup.variant = replay.setup.variant.with_content(content).map_err(LinkError::Setup)?;
     Ok(replay)
 }

@@ -68,7 +68,7 @@ pub(crate) fn outcome<G: Game>(run: &Run<G>) -> Outcome {
     }
 }
 
-fn open_sketch<G: RoomGame>(game: &G) -> Sketch {
+pub(crate) fn open_sketch<G: RoomGame>(game: &G) -> Sketch {
     Sketch { guesses: game.guesses(), ..G::sketch(&game.rival_view()) }
 }
 

@@ -75,8 +75,8 @@
     const [program, topic, detail] = /** @type {CustomEvent} */ (event).detail;
     start(program).then(
       () => dispatchEvent(new CustomEvent(topic, { detail })),
-      // A game cannot do without its result, nor a room without its board.
-      () => (topic === "to-board" || (program === "later" && topic !== "dialog") ? showNotice("fault") : undefined),
+      // A game cannot do without its result, nor a room or a challenge without its board.
+      () => (topic === "to-board" || program === cabinet || (program === "later" && topic !== "dialog") ? showNotice("fault") : undefined),
     );
   });
 
@@ -100,7 +100,9 @@
     const isMaker = makerMode?.split(" ").includes(query.get("mode") ?? "") && !location.hash;
     const isReplay = cabinet && /^#r($|=|%3d)/i.test(location.hash);
     const needsARoom = query.get("mode") === roomMode;
-    const first = isMaker ? `${program}-maker` : isReplay || needsARoom ? "later" : program;
+    // A challenge is checked before its game is dealt.
+    const hasRival = cabinet && (query.has("vs") || /^#c($|=|%3d)/i.test(location.hash));
+    const first = isMaker ? `${program}-maker` : isReplay || needsARoom ? "later" : hasRival ? "challenge" : program;
     root.dataset.first = first === cabinet ? "game" : "other";
     const running = start(first);
     if (first === cabinet) running.then(settled).then(() => start("later")).catch(() => {});

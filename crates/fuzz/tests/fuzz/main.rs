@@ -10,6 +10,7 @@ mod samples;
 
 mod blocks;
 mod bot;
+mod challenges;
 mod links;
 mod pairs;
 mod records;

@@ -8,6 +8,8 @@ use oraksil_web::cabinet::Cabinet;
 use super::{Page, body, review};
 use crate::{game_folder, read_text, script};
 
+const CHALLENGE: &[&str] = &["challenge.js", "challenge.wasm", "challenge.css"];
+
 pub fn page(game: GameId) -> Result<Page> {
     let (name, cabinet) = (game.name(), Cabinet::of(game));
     // The real board writes these files, through a test that also holds them true. A new game has
@@ -24,7 +26,7 @@ pub fn page(game: GameId) -> Result<Page> {
     Ok(Page {
         styles: vec![name],
         program: Some(name),
-        assets: [&["recorder.js", "recorder.wasm"], review::HINTS, review::COACH].concat(),
+        assets: [&["recorder.js", "recorder.wasm"], CHALLENGE, review::HINTS, review::COACH].concat(),
         has_dictionaries: Variant::usual(game).dictionary().is_some(),
         game: Some(game),
         ..Page::in_folder(name, cabinet.title, cabinet.blurb, body)

@@ -14,6 +14,7 @@ mod access;
 mod badges;
 mod baseball;
 mod blocks;
+mod challenge;
 #[cfg(unix)]
 mod club;
 mod dailies;

@@ -120,8 +120,9 @@ fn with_no_share_sheet_or_clipboard_the_text_is_offered_selected() {
     let selected = browser.eval(
         "$('textarea').value.slice($('textarea').selectionStart, $('textarea').selectionEnd)",
     );
-    let link = format!("{}sequence/?mode=daily&date=2025-03-15", browser.base);
-    assert_eq!(selected, format!("Oraksil Sequence · Daily · Mar 15, 2025\n⬛ 0 points\n{link}"));
+    let link = browser.attribute("a[data-challenge]", "href");
+    let lines = "Oraksil Sequence · Daily · Mar 15, 2025\n⬛ 0 points\nCan you beat me?";
+    assert_eq!(selected, format!("{lines}\n{link}"));
     browser.open("");
     assert!(browser.text(".offline:not(:empty)").contains("offline play"));
 }

@@ -7,7 +7,7 @@ use crate::baseball::{guess, misses, secret};
 use crate::driver::Browser;
 
 const SECOND_LOOK: &str = "You have seen this one, so it sets no record.";
-const CLIPBOARD: &str = "delete Navigator.prototype.share;
+pub const CLIPBOARD: &str = "delete Navigator.prototype.share;
     if (navigator.clipboard) navigator.clipboard.writeText = async (text) => (window.copied = text)";
 
 fn wins_with_a_record(browser: &Browser, seed: &str) -> bool {
@@ -15,7 +15,7 @@ fn wins_with_a_record(browser: &Browser, seed: &str) -> bool {
     !Replay::from_link(&browser.replay_link()).unwrap().has(Event::Hint)
 }
 
-fn copied(browser: &Browser, action: &str) -> String {
+pub fn copied(browser: &Browser, action: &str) -> String {
     browser.eval("window.copied = null");
     browser.act(action);
     browser.until("copied").as_str().unwrap().to_owned()

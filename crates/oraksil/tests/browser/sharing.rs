@@ -56,7 +56,7 @@ fn a_sheet_that_shares_or_is_cancelled_does_no_more_and_one_that_fails_copies() 
     };
     browser.play("sequence/?mode=daily");
     lose(&browser);
-    check("sequence/?mode=daily");
+    check("sequence/?vs=1#c=");
     browser.open("");
     browser.find("[data-progress]");
     check("?date=");

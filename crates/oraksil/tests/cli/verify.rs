@@ -20,6 +20,18 @@ fn every_golden_replay_comes_out_as_pinned() {
 }
 
 #[test]
+fn a_challenge_gives_a_line_for_each_of_its_games() {
+    let pinned = include_str!("../../../room/tests/room/fixtures/challenges-1.json");
+    let pinned: serde_json::Value = serde_json::from_str(pinned).unwrap();
+    let link = pinned[1]["link"].as_str().unwrap();
+    let run = command().arg("-").write_stdin(link).assert().success();
+    let lines = serde_json::Deserializer::from_slice(&run.get_output().stdout).into_iter();
+    let scores = lines.map(|line: Result<serde_json::Value, _>| line.unwrap()["score"].take());
+    assert_eq!(json!(scores.collect::<Vec<_>>()), json!([null, 4]));
+    command().arg(&link[..link.len() - 1]).assert().code(1).stderr(contains("cut short"));
+}
+
+#[test]
 fn links_come_from_arguments_files_and_standard_input() {
     let golden = &goldens()[0];
     let dir = tempfile::tempdir().unwrap();

@@ -8,12 +8,13 @@ mod word;
 
 use oraksil_protocol::MissedWord;
 use oraksil_protocol::rooms::{Entrant, MatchKind, Sketch, Standing, Told};
-use oraksil_rules::{GameId, Millis, Phase, PlaybackError, Rng, Setup, SetupError, Variant, Views};
+use oraksil_rules::{GameId, Millis, Phase, PlaybackError, Replay, Rng, Setup, SetupError, Variant, Views};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::contest::{Contest, Match, SavedMatch};
+use crate::ghost::{Ghost, ghost_of};
 use crate::house::{Dictionaries, House};
 use crate::record::Record;
 use crate::referee::Referee;
@@ -203,6 +204,13 @@ macro_rules! games {
         pub fn standings(record: &Record, dictionaries: Dictionaries) -> Result<Vec<Standing>, PlaybackError> {
             match record.variant().game() {
                 $(GameId::$id => standings_of::<oraksil_rules::$module::$id>(record, dictionaries(record.variant())),)*
+            }
+        }
+
+        /// Plays a replay again, whatever its game, to run beside another.
+        pub fn ghost(replay: &Replay, dictionary: &[u8]) -> Result<Box<dyn Ghost>, PlaybackError> {
+            match replay.setup.variant.game() {
+                $(GameId::$id => ghost_of::<oraksil_rules::$module::$id>(replay, dictionary),)*
             }
         }
 

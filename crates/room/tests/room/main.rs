@@ -6,6 +6,7 @@ mod page;
 mod player;
 mod rig;
 
+mod challenges;
 mod computers;
 mod lessons;
 mod matches;

@@ -5,7 +5,7 @@ use oraksil_rules::Replay;
 use crate::browser::message::{self, Message};
 
 /// The loader reads it as `GAME-later`.
-const LATER: &str = "later";
+pub const LATER: &str = "later";
 const HINT: &str = "hint";
 
 message::notice! {
@@ -34,6 +34,27 @@ impl Message for DialogWanted {
     fn read(text: &str) -> Option<Self> {
         let (number, replay) = read_numbered(text)?;
         Some(Self(*[Dialog::Menu, Dialog::Settings, Dialog::Help].get(number)?, replay))
+    }
+}
+
+message::notice! {
+    /// Only has a program started.
+    Begin = "begin"
+}
+
+/// The fragment of the game on the table, whenever that is saved or its stage changes. A ghost
+/// keeps pace by it.
+pub struct OnTable(pub String);
+
+impl Message for OnTable {
+    const TOPIC: &'static str = "table";
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self(text.into()))
     }
 }
 

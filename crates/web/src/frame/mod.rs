@@ -1,6 +1,7 @@
 //! The frame around every game. A game gives it a [`Screen`], and is two programs: [`open`] is all
 //! that the first move needs, and [`later::open`] is the rest.
 
+pub mod challenge;
 mod controls;
 pub mod dialogs;
 pub mod ladder;

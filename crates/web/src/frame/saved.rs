@@ -8,7 +8,8 @@ use std::cell::RefCell;
 
 use oraksil_rules::{Event, Game, Replay, Setup};
 
-use crate::browser::{clock, store};
+use super::messages::OnTable;
+use crate::browser::{clock, message, store};
 use crate::online::{RoundId, roster};
 use crate::records::cache;
 
@@ -60,7 +61,9 @@ impl Slot {
     }
 
     pub fn save(&self, replay: &Replay) {
-        self.known.borrow_mut()[0] = Some(save(&self.unfinished, replay, self.is_unnamed));
+        let saved = OnTable(save(&self.unfinished, replay, self.is_unnamed));
+        message::send(&saved);
+        self.known.borrow_mut()[0] = Some(saved.0);
     }
 
     pub fn finish(&self, replay: &Replay, is_first: bool) {

@@ -3,7 +3,7 @@
 use oraksil_rules::{Date, Mode, Variant};
 
 use crate::cabinet::{self, Cabinet};
-use crate::frame::ladder;
+use crate::frame::{challenge, ladder};
 use crate::prelude::*;
 use crate::text::site;
 use crate::ui::{dialog, icon, picker};
@@ -43,6 +43,7 @@ pub(super) fn open(cabinet: &'static Cabinet, current: &Variant, date: Option<Da
             picker::variants_with(cabinet, chosen, |_| true, move |variant, _| is_alone(variant)),
             ui::when(is_daily, calendar),
             ui::when(move || can_play.get(), play),
+            challenge::race_your_best(cabinet, whole),
             ui::link(
                 "button",
                 move || cabinet.room_path(&whole()),

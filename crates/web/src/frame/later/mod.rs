@@ -2,6 +2,7 @@
 //! gives the dialogs and the result sheet. At a replay's address it runs alone, as the viewer.
 
 mod result;
+mod sharing;
 pub(super) mod viewer;
 
 use std::cell::RefCell;

@@ -2,44 +2,34 @@
 
 use std::rc::Rc;
 
-use oraksil_rules::{Event, Game, Phase, Replay, Run, Setup};
+use oraksil_rules::{Phase, Replay, Run, Setup};
 
+use super::sharing::Sharing;
 use crate::browser::message::{self, Message};
 use crate::browser::{self, address};
-use crate::cabinet::Cabinet;
 use crate::frame::messages::{Ending, PlayAgain, SameAgain};
-use crate::frame::request::setup_path;
 use crate::frame::screen::{Screen, Verdict};
 use crate::frame::{shell, spoiler};
 use crate::online::RoundId;
 use crate::prelude::*;
 use crate::text::site;
-use crate::ui::{format, icon, settings, share, status};
+use crate::ui::{icon, status};
 
 const AGAIN: Text = Text::new("한 판 더", "Play again");
 const PRACTISE: Text = Text::new("연습으로 다시 하기", "Again, for practice");
 const SAME_AGAIN: Text = Text::new("같은 판 다시", "Same again");
 const STANDINGS: Text = Text::new("클럽에서 순위 보기", "See the standings");
 const MAKE: Text = Text::new("새로 만들기", "Make a new one");
-const SHARE: Text = Text::new("공유", "Share");
-const AS_PRACTICE: Text = Text::new("연습", "Practice");
-const WITH_HELP: Text = Text::new("기록 없음", "Unranked");
 
 /// Fills in the empty sheet that the game's page has made.
 pub(super) fn show<S: Screen>(run: Run<S::Game>, ending: &Ending) {
     let (run, summary) = (Rc::new(run.clone()), run.summary());
-    let (told, shared) = (run.clone(), run.clone());
+    let told = run.clone();
     let verdict = ui::dynamic(move || told_verdict(S::verdict(told.game(), &summary)));
-    let is_helped = run.replay().has(Event::Hint) || run.game().is_aided();
-    let caveat = ending.is_practice.then_some(AS_PRACTICE).or(is_helped.then_some(WITH_HELP));
-    let share = ui::button("tool", ui::labelled(icon::SHARE, SHARE))
-        .attr("data-action", "share")
-        .on_click(move || {
-            let boast = S::boast(shared.game(), &summary);
-            share::share(share_text(S::CABINET, &shared.replay().setup, caveat, &boast));
-        });
+    let sharing = Sharing::of::<S>(run.clone(), ending.is_practice);
     let ways_on = ui::div("ways-on", ways_on(&run.replay().setup));
-    let tools = ui::div("tools", (replay_tools(run.replay()), share));
+    let tools = (replay_tools(run.replay()), sharing.name_tool(), sharing.button("tool"));
+    let tools = ui::div("tools", tools);
     browser::mount(".result .told", (verdict, S::footnote(run.game())).into());
     browser::mount(".result .next", (ways_on, tools).into());
     browser::find(".result").inspect(|sheet| sheet.set_hidden(false));
@@ -115,20 +105,4 @@ pub(super) fn review_link(class: &'static str, replay: &Replay) -> View {
     let path = format!("review/#{}", replay.to_fragment());
     let link = ui::link(class, move || path.clone(), ui::labelled(icon::REVIEW, site::REVIEW));
     link.attr("data-action", "review").into()
-}
-
-/// Its link is to the same game, for a friend to play; a replay's would give the answer away.
-fn share_text(cabinet: &Cabinet, setup: &Setup, caveat: Option<Text>, boast: &str) -> String {
-    let variant = cabinet.variant_name(&setup.variant, settings::lang());
-    let day = setup
-        .date()
-        .map(|date| format!(" · {}", format::date(date, browser::clock::today())))
-        .unwrap_or_default();
-    let caveat = caveat.map(|caveat| format!(" · {}", caveat.get())).unwrap_or_default();
-    let link = address::absolute(&setup_path(cabinet, setup));
-    format!(
-        "{} {} · {variant}{day}{caveat}\n{boast}\n{link}",
-        site::NAME.get(),
-        cabinet.title.get()
-    )
 }

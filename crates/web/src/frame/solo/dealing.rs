@@ -12,7 +12,7 @@ use crate::frame::messages::MovesMade;
 use crate::frame::request::{DONE, setup_path};
 use crate::frame::screen::Screen;
 use crate::frame::session::Stage;
-use crate::frame::{preferences, request, saved, seen, shell};
+use crate::frame::{challenge, preferences, request, saved, seen, shell};
 use crate::online::{RoundId, ranked};
 use crate::records::recall::DailyWanted;
 use crate::text::Text;
@@ -32,10 +32,12 @@ impl<S: Screen> Solo<S> {
             return forget_address();
         }
         let is_named_first = self.stage() == Stage::Ready && self.dealt.borrow().is_named;
+        // A challenge that is no puzzle may be begun again as often as one likes.
+        let is_retry = !S::Game::IS_PUZZLE && !self.stage().is_over() && challenge::is_in_address();
         let repeated = S::repeats(self.dealt.borrow().run.replay());
         match repeated {
             Some(variant) => setup.variant = variant,
-            None if is_named_first || is_next_attempt || setup.date().is_some() => {}
+            None if is_named_first || is_next_attempt || is_retry || setup.date().is_some() => {}
             None => setup.seed = S::seed(&setup.variant, ranked::next_seed(&setup.variant)),
         }
         self.deal(setup);

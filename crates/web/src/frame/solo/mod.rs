@@ -14,7 +14,7 @@ use std::rc::Rc;
 use oraksil_rules::{Game, Millis, Refused, Run, Setup, Views};
 
 use super::controls::Controls;
-use super::messages::{CannotOpen, DialogWanted, MovesMade};
+use super::messages::{CannotOpen, DialogWanted, MovesMade, OnTable};
 use super::screen::{Screen, SeatView};
 use super::session::{Answer, Answered, Session, Stage};
 use super::table::Table;
@@ -116,7 +116,8 @@ impl<S: Screen> Solo<S> {
         self.table.set(Some(table));
         // A game is marked as over together with its result, by the program that shows that.
         ui::effect(move || {
-            Some(table.stage()).filter(|own| !own.is_over()).into_iter().for_each(shell::mark_stage)
+            Some(table.stage()).filter(|own| !own.is_over()).into_iter().for_each(shell::mark_stage);
+            message::send(&OnTable(self.dealt.borrow().run.replay().to_fragment()));
         });
         let board = ui::div("board", S::board(table)).tabindex("-1");
         ui::div("stage", (board, ui::when(move || table.stage().is_over(), empty_sheet))).into()

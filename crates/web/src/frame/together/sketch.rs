@@ -1,4 +1,4 @@
-//! Any game's board in small. Each game colours its own cells, in its `styles/room.css`.
+//! Any game's board in small. Each game colours its own cells, in its `styles/sketch.css`.
 
 use std::collections::BTreeMap;
 
@@ -24,6 +24,11 @@ pub fn lines(sketch: &Sketch) -> View {
     };
     let lines: Vec<_> = sketch.guesses.iter().zip(sketch.rows.split('/')).map(line).collect();
     html::ol().class("guesses").children(lines).into()
+}
+
+/// The row with that number alone, counted from 0.
+pub fn row(sketch: &Sketch, number: usize) -> View {
+    sketch.rows.split('/').nth(number).map(|row| cells(sketch.columns.into(), &[row])).into()
 }
 
 /// One path for each kind of cell, so that a well is eight elements and not two hundred.

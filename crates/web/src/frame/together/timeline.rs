@@ -19,9 +19,8 @@ use crate::frame::screen::Screen;
 use crate::frame::session::Stage;
 use crate::frame::table::Table;
 use crate::frame::trouble::Trouble;
-use crate::frame::{seen, shell};
+use crate::frame::{seen, shell, spoiler};
 use crate::prelude::*;
-use crate::ui::share;
 
 const SEATS: Text = Text::new("누구의 판을 볼까요?", "Whose board to show");
 
@@ -88,7 +87,9 @@ async fn show<S: Screen<Game: RoomGame>>(
     let seats = ui::div("rivals", seats).attr("role", "group").attr("aria-label", SEATS);
     let stage = ui::div("stage", ui::div("own-board", ui::dynamic(move || timeline.board(rivals))));
     let own_game = bar::own_game(S::CABINET, &record.replays[0].setup);
-    let copy = || share::copy(address::absolute_here());
+    // A challenge's two games may be of today's daily.
+    let setup = record.replays[0].setup.clone();
+    let copy = move || spoiler::copy(&setup, address::absolute_here());
     let bar = bar::bar(timeline, timeline.dials, View::new(), own_game, copy, View::new());
     browser::set_attribute(&browser::main(), "data-viewer", Some(""));
     shell::fill(match rivals {
