@@ -27,7 +27,8 @@ pub fn add(site: &mut Site) -> Result<()> {
     }
     // A room's page has no bytes to spare for another request.
     for (part, pages) in [("creatures", ["room", "club"]), ("sketch", ["room", "challenge"])] {
-        let style = sheets.remove(&format!("{part}.css")).with_context(|| format!("no {part}.css"))?;
+        let style =
+            sheets.remove(&format!("{part}.css")).with_context(|| format!("no {part}.css"))?;
         for page in pages {
             sheets.entry(format!("{page}.css")).or_default().insert_str(0, &style);
         }

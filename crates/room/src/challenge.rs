@@ -52,7 +52,11 @@ impl Attempt {
     }
 
     fn write(&self, replay: &Replay) -> Written {
-        Written { name: self.name.clone(), is_practice: self.is_practice, replay: replay.to_bytes() }
+        Written {
+            name: self.name.clone(),
+            is_practice: self.is_practice,
+            replay: replay.to_bytes(),
+        }
     }
 
     fn read(Written { name, is_practice, replay }: Written) -> Result<Self, LinkError> {
@@ -140,7 +144,8 @@ impl Challenge {
     /// Both games as a race, for watching. `None` unless there are two, with the same options.
     pub fn race(&self) -> Option<Record> {
         let answered = self.answered.as_ref();
-        let both = [&self.sent, answered.filter(|own| own.replay.setup.variant == self.setup().variant)?];
+        let both =
+            [&self.sent, answered.filter(|own| own.replay.setup.variant == self.setup().variant)?];
         let seat = |(number, attempt): (u8, &Attempt)| {
             let name = attempt.name.clone();
             let who = Entrant { seat: number.into(), name, creature: number, computer: None };

@@ -26,7 +26,8 @@ pub fn page(game: GameId) -> Result<Page> {
     Ok(Page {
         styles: vec![name],
         program: Some(name),
-        assets: [&["recorder.js", "recorder.wasm"], CHALLENGE, review::HINTS, review::COACH].concat(),
+        assets: [&["recorder.js", "recorder.wasm"], CHALLENGE, review::HINTS, review::COACH]
+            .concat(),
         has_dictionaries: Variant::usual(game).dictionary().is_some(),
         game: Some(game),
         ..Page::in_folder(name, cabinet.title, cabinet.blurb, body)

@@ -8,7 +8,9 @@ mod word;
 
 use oraksil_protocol::MissedWord;
 use oraksil_protocol::rooms::{Entrant, MatchKind, Sketch, Standing, Told};
-use oraksil_rules::{GameId, Millis, Phase, PlaybackError, Replay, Rng, Setup, SetupError, Variant, Views};
+use oraksil_rules::{
+    GameId, Millis, Phase, PlaybackError, Replay, Rng, Setup, SetupError, Variant, Views,
+};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -28,7 +28,8 @@ pub const ERASE: Icon = Icon("M9 5h12v14H9l-7-7zM12 9.5l5 5m0-5l-5 5");
 pub const CHECK: Icon = Icon("M5 13l4 4L19 7");
 pub const HINT: Icon = Icon("M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4");
 pub const REVIEW: Icon = Icon("M4 4v16h16M8 15l4-5 3 3 5-7");
-pub const GHOST: Icon = Icon("M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1.5M14.5 10v1.5");
+pub const GHOST: Icon =
+    Icon("M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1.5M14.5 10v1.5");
 pub const PLAYER: Icon = Icon("M8 8a4 4 0 1 1 0 .1M4 21c0-4 3-6 8-6s8 2 8 6");
 
 impl From<Icon> for View {

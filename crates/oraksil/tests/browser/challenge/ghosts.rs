@@ -86,7 +86,10 @@ fn the_fastest_sprint_in_the_records_is_the_ghost_of_a_new_one() {
     browser.act("start");
     browser.until(&format!("{GHOST_ROWS} > 0"));
     browser.act("no-ghost");
-    assert_eq!(browser.eval("[$('[data-ghost]').hidden, location.search]"), json!([true, "?mode=sprint&rows=20"]));
+    assert_eq!(
+        browser.eval("[$('[data-ghost]').hidden, location.search]"),
+        json!([true, "?mode=sprint&rows=20"])
+    );
 }
 
 #[test]
@@ -99,6 +102,7 @@ fn a_first_best_in_pairs_runs_beside_the_next_deal() {
     browser.await_phase("won");
     browser.act("start");
     assert!(browser.text("[data-to-beat]").starts_with("Your ghost: "));
-    browser.until("$$('[data-lane] .count-of').map((lane) => lane.textContent).join() === '6/6,0/6'");
+    browser
+        .until("$$('[data-lane] .count-of').map((lane) => lane.textContent).join() === '6/6,0/6'");
     assert_eq!(browser.eval("location.search"), "?mode=classic&preview=0&vs=best");
 }

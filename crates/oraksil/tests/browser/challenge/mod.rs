@@ -70,10 +70,15 @@ fn a_challenge_goes_to_another_browser_and_back_on_an_export_under_a_sub_path() 
     friend.find("[data-ghost] .latest");
     friend.reload();
     friend.await_phase("play");
-    assert_eq!((friend.count("[data-try]"), friend.text("[data-to-beat]")), (1, "하늘: 4번".into()));
+    assert_eq!(
+        (friend.count("[data-try]"), friend.text("[data-to-beat]")),
+        (1, "하늘: 4번".into())
+    );
     let shown = friend.text("main");
     let theirs = misses(secret("there", 4)).take(3).map(|number| number.to_string());
-    assert!(theirs.chain([answer.clone()]).all(|guess| !friend.text("[data-ghost]").contains(&guess)));
+    assert!(
+        theirs.chain([answer.clone()]).all(|guess| !friend.text("[data-ghost]").contains(&guess))
+    );
     assert!(!shown.contains(&answer) && friend.count("[data-comparison], [data-answer]") == 0);
 
     guess(&friend, &answer);
@@ -119,7 +124,8 @@ fn every_game_is_sent_played_beside_its_ghost_and_compared() {
         (game.begin)(&friend);
         (game.finish)(&friend);
         friend.find("[data-comparison]");
-        let setups = [&sender, &friend].map(|own| Replay::from_link(&own.replay_link()).unwrap().setup);
+        let setups =
+            [&sender, &friend].map(|own| Replay::from_link(&own.replay_link()).unwrap().setup);
         assert_eq!(setups[0], setups[1]);
         audit(&friend, game.page);
         assert!(friend.fits_every_screen(), "{}", game.page);

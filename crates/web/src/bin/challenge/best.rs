@@ -45,7 +45,9 @@ pub fn race() {
             return turn_off();
         }
         if !is_asked.replace(true) {
-            browser::spawn(async move { best.set(Some(own_games::best(&variant).await.and_then(side))) });
+            browser::spawn(async move {
+                best.set(Some(own_games::best(&variant).await.and_then(side)))
+            });
         }
         // A new best takes the ghost's place once the next game is dealt.
         if let Some(last) = ended.get_clone().filter(|last| last.attempt.replay != replay) {
@@ -70,7 +72,9 @@ pub fn race() {
         None => html::b().children(OWN_GHOST).into(),
     });
     let dismiss = ui::icon_button("plain", icon::CLOSE, DISMISS).attr("data-action", "no-ghost");
-    strip::mount(words, (strip::board(pace), dismiss.on_click(turn_off)).into(), move || !is_on.get());
+    strip::mount(words, (strip::board(pace), dismiss.on_click(turn_off)).into(), move || {
+        !is_on.get()
+    });
 }
 
 /// Tracked.

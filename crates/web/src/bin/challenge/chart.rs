@@ -34,7 +34,8 @@ pub fn chart(named: [(&Side, Text); 2]) -> View {
         .attr("preserveAspectRatio", "none")
         .attr("aria-hidden", "true")
         .children(courses.iter().enumerate().rev().map(line).collect::<Vec<View>>());
-    let keys = named.map(|(side, unnamed)| View::from(html::bdi().children(ui::live(side.called(unnamed)))));
+    let keys = named
+        .map(|(side, unnamed)| View::from(html::bdi().children(ui::live(side.called(unnamed)))));
     let caption = html::small().children((ui::span("", CAPTION), Vec::from(keys)));
     ui::div("race-chart", (picture, caption)).into()
 }

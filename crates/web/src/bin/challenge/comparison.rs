@@ -50,7 +50,8 @@ pub fn headline(own: &Side, friend: &Side) -> String {
 pub fn lay_over_board(own: &Side, friend: &Side, waits: bool, is_open: Signal<bool>) {
     let sides = (own.clone(), friend.clone());
     let headline = html::h2().children(ui::live(move || headline(&sides.0, &sides.1)));
-    let close = ui::icon_button("plain", icon::CLOSE, CLOSE).attr("data-action", "close-comparison");
+    let close =
+        ui::icon_button("plain", icon::CLOSE, CLOSE).attr("data-action", "close-comparison");
     let close = close.on_click(move || {
         browser::focus(".result");
         is_open.set(false);
@@ -60,7 +61,11 @@ pub fn lay_over_board(own: &Side, friend: &Side, waits: bool, is_open: Signal<bo
     let games = side_by_side([(own, YOU), (friend, FRIEND)]);
     let answer = (!is_own_link(own, friend)).then(|| send_back(own, friend));
     let card = ui::div("card", (head, games, answer));
-    let mut section = html::section().class("comparison").attr("aria-label", COMPARISON).bool_attr("data-waits", waits).children(card);
+    let mut section = html::section()
+        .class("comparison")
+        .attr("aria-label", COMPARISON)
+        .bool_attr("data-waits", waits)
+        .children(card);
     let element = section.element();
     browser::find(".board").inspect(|board| drop(board.append_child(&element)));
     on_cleanup(move || element.remove());
@@ -90,7 +95,8 @@ fn side_by_side(sides: [(&Side, Text); 2]) -> View {
 fn column(number: usize, (side, unnamed): (&Side, Text), has_won: bool) -> View {
     let Side { measure, summary, .. } = *side;
     let mark = has_won.then(|| View::from((icon::CHECK, ui::span("unseen", WINNER))));
-    let result = html::p().children((mark, challenge::to_beat(side.called(unnamed), measure, summary)));
+    let result =
+        html::p().children((mark, challenge::to_beat(side.called(unnamed), measure, summary)));
     let time = (measure != Measure::Millis).then(|| View::from(format::minutes(summary.millis)));
     let details = html::small().children((time, side.caveat()));
     let ghost = side.ghost.borrow();
@@ -135,7 +141,11 @@ fn send_back(own: &Side, friend: &Side) -> View {
         let setup = &own.attempt.replay.setup;
         let heading = challenge::heading(Cabinet::of(setup.variant.game()), setup);
         let line = |name, unnamed, side: &Side| {
-            format!("{}: {}", name::or(name, unnamed), challenge::result(side.measure, &side.summary))
+            format!(
+                "{}: {}",
+                name::or(name, unnamed),
+                challenge::result(side.measure, &side.summary)
+            )
         };
         let lines = [
             line(own_name.get_clone(), Text::new("나", "Me"), &own),
@@ -144,6 +154,7 @@ fn send_back(own: &Side, friend: &Side) -> View {
         share::share(format!("{heading}\n{}\n{}", lines.join("\n"), link.get_clone()));
     };
     let face = ui::labelled(icon::SHARE, SEND_BACK);
-    let button = challenge::send_button("button primary", face, move || link.get_clone(), send.clone());
+    let button =
+        challenge::send_button("button primary", face, move || link.get_clone(), send.clone());
     ui::div("send-back", (name::field(send), button.attr("data-action", "send-back"))).into()
 }

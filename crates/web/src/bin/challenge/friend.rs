@@ -74,11 +74,19 @@ pub fn race(invitation: Invitation) {
     });
     ui::effect(move || {
         if let Some(own) = own.get_clone().filter(|_| is_compared.get()) {
-            untrack(|| comparison::lay_over_board(&own, &invitation.sent, waits.replace(false), is_compared));
+            untrack(|| {
+                comparison::lay_over_board(
+                    &own,
+                    &invitation.sent,
+                    waits.replace(false),
+                    is_compared,
+                )
+            });
         }
     });
 
-    let (table, is_finished) = (ui::select(move || table.get()), ui::select(move || own.with(Option::is_some)));
+    let (table, is_finished) =
+        (ui::select(move || table.get()), ui::select(move || own.with(Option::is_some)));
     let beside = ui::dynamic(move || match (table.get(), is_finished.get()) {
         (Table::AnotherGame, _) => {
             let path = challenge::path(&invitation.challenge);

@@ -26,7 +26,9 @@ pub struct Pace {
 
 /// Calls back whenever the game on the table is dealt, moved in, paused or over.
 pub fn on_table(changed: impl Fn(Replay) + 'static) {
-    message::listen(move |OnTable(fragment)| Replay::from_link(&fragment).into_iter().for_each(&changed));
+    message::listen(move |OnTable(fragment)| {
+        Replay::from_link(&fragment).into_iter().for_each(&changed)
+    });
 }
 
 impl Pace {
@@ -70,8 +72,10 @@ impl Pace {
     }
 
     fn draw(&self) {
-        let (guesses, is_over) =
-            self.own.with_untracked(|own| own.as_ref().map(|own| (own.guesses, own.is_over))).unwrap_or_default();
+        let (guesses, is_over) = self
+            .own
+            .with_untracked(|own| own.as_ref().map(|own| (own.guesses, own.is_over)))
+            .unwrap_or_default();
         let now = if is_over { MAX_MILLIS } else { self.watch.get().read(clock::now()) };
         let mut next = None;
         let glimpse = self.side.borrow().as_ref().map(|side| {

@@ -25,7 +25,8 @@ pub struct Side {
 impl Side {
     pub fn new(attempt: Attempt, dictionary: &[u8]) -> Result<Self, Trouble> {
         let ghost = oraksil_room::ghost(&attempt.replay, dictionary)?;
-        let (summary, measure) = (ghost.summary(), Challenge::measure(&attempt.replay.setup.variant));
+        let (summary, measure) =
+            (ghost.summary(), Challenge::measure(&attempt.replay.setup.variant));
         let measure = measure.filter(|_| summary.phase.is_over()).ok_or(LinkError::Damaged)?;
         Ok(Self { attempt: attempt.into(), ghost: Rc::new(ghost.into()), measure, summary })
     }

@@ -11,7 +11,8 @@ use crate::pace::Pace;
 const RIVAL: Text = Text::new("겨루는 상대", "Your rival");
 const GHOST: Text = Text::new("고스트", "Ghost");
 const YOU: Text = Text::new("나", "You");
-const TRY_FOR_TRY: Text = Text::new("내 차례에 맞춰 한 줄씩 보여요", "Shown try for try with yours");
+const TRY_FOR_TRY: Text =
+    Text::new("내 차례에 맞춰 한 줄씩 보여요", "Shown try for try with yours");
 
 /// Puts it above `main`'s content, before the board is there to be pushed aside.
 pub fn mount(words: View, beside: View, is_hidden: impl Fn() -> bool + 'static) {
@@ -50,7 +51,8 @@ pub fn lanes(pace: &'static Pace) -> View {
 }
 
 fn lane(whose: &'static str, icon: Icon, name: Text, game: Signal<Option<Glimpse>>) -> View {
-    let headway = ui::select(move || game.with(|own| own.as_ref().map_or((0, 0), |own| own.headway)));
+    let headway =
+        ui::select(move || game.with(|own| own.as_ref().map_or((0, 0), |own| own.headway)));
     let mut bar = ui::span("bar", ());
     let element = bar.element();
     ui::effect(move || {

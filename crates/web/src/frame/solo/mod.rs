@@ -116,7 +116,10 @@ impl<S: Screen> Solo<S> {
         self.table.set(Some(table));
         // A game is marked as over together with its result, by the program that shows that.
         ui::effect(move || {
-            Some(table.stage()).filter(|own| !own.is_over()).into_iter().for_each(shell::mark_stage);
+            Some(table.stage())
+                .filter(|own| !own.is_over())
+                .into_iter()
+                .for_each(shell::mark_stage);
             message::send(&OnTable(self.dealt.borrow().run.replay().to_fragment()));
         });
         let board = ui::div("board", S::board(table)).tabindex("-1");
