@@ -18,6 +18,7 @@ mod challenge;
 #[cfg(unix)]
 mod club;
 mod dailies;
+mod daily_ending;
 mod engines;
 mod first_second;
 mod frame;
