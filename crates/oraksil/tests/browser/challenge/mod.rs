@@ -94,7 +94,7 @@ fn a_challenge_goes_to_another_browser_and_back_on_an_export_under_a_sub_path() 
     assert_eq!(compared(&sky), json!(["Your friend wins", "You: 4 tries", "도윤: 2 tries"]));
     assert_eq!(sky.text("[data-action=name]"), "하늘", "the name is remembered");
     sky.act("watch-both");
-    sky.until("$$('[data-standing]').map((seat) => seat.querySelector('bdi').textContent).join() === '도윤,You'");
+    sky.until("$$('[data-standing]').map((seat) => seat.querySelector('bdi').textContent).join() === '도윤,하늘'");
 
     // In a browser that has not played it, the answer is a challenge too, and shows both on request.
     sky.eval("(localStorage.clear(), new Promise((done) => (indexedDB.deleteDatabase('oraksil').onsuccess = () => done(0))))");

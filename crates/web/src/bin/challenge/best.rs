@@ -72,9 +72,11 @@ pub fn race() {
         None => html::b().children(OWN_GHOST).into(),
     });
     let dismiss = ui::icon_button("plain", icon::CLOSE, DISMISS).attr("data-action", "no-ghost");
-    strip::mount(words, (strip::board(pace), dismiss.on_click(turn_off)).into(), move || {
-        !is_on.get()
-    });
+    strip::mount(
+        words,
+        (strip::board(pace, Measure::Millis), dismiss.on_click(turn_off)).into(),
+        move || !is_on.get(),
+    );
 }
 
 /// Tracked.

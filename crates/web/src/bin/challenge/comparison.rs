@@ -56,19 +56,20 @@ pub fn lay_over_board(own: &Side, friend: &Side, waits: bool, is_open: Signal<bo
         browser::focus(".result");
         is_open.set(false);
     });
-    let watch = watch_link([(own, YOU), (friend, FRIEND)]);
+    let watch = watch_link(own, friend);
     let head = ui::div("head", (headline, watch, close));
     let games = side_by_side([(own, YOU), (friend, FRIEND)]);
     let answer = (!is_own_link(own, friend)).then(|| send_back(own, friend));
     let card = ui::div("card", (head, games, answer));
-    let mut section = html::section()
-        .class("comparison")
-        .attr("aria-label", COMPARISON)
-        .bool_attr("data-waits", waits)
-        .children(card);
-    let element = section.element();
-    browser::find(".board").inspect(|board| drop(board.append_child(&element)));
-    on_cleanup(move || element.remove());
+    let Some(board) = browser::find(".board") else { return };
+    let section = html::section().class("comparison").attr("aria-label", COMPARISON);
+    let element = section.children(card).element();
+    let _ = board.append_child(&element);
+    browser::set_attribute(&board, "data-compared", Some(if waits { "late" } else { "" }));
+    on_cleanup(move || {
+        element.remove();
+        browser::set_attribute(&board, "data-compared", None);
+    });
 }
 
 /// For a reader who played neither of them here.
@@ -111,14 +112,13 @@ fn column(number: usize, (side, unnamed): (&Side, Text), has_won: bool) -> View 
 }
 
 /// The way to a match's replay, which has both on the game's own board and one clock.
-fn watch_link(sides: [(&Side, Text); 2]) -> Option<View> {
-    let sides = sides.map(|(side, unnamed)| (side.attempt.clone(), unnamed));
+fn watch_link(own: &Side, friend: &Side) -> Option<View> {
+    let (own_name, own, friend) = (name::own(), own.attempt.clone(), friend.attempt.clone());
     let race = move || {
-        let [sent, answered] = sides.each_ref().map(|(attempt, unnamed)| Attempt {
-            name: name::or(attempt.name.clone(), *unnamed),
-            ..Attempt::clone(attempt)
-        });
-        Some(Challenge { sent, answered: Some(answered) }.race()?.link())
+        let sent = Attempt { name: name::or(own_name.get_clone(), YOU), ..Attempt::clone(&own) };
+        let name = name::or(friend.name.clone(), FRIEND);
+        let answered = Some(Attempt { name, ..Attempt::clone(&friend) });
+        Some(Challenge { sent, answered }.race()?.link())
     };
     race()?;
     let link = ui::link("plain", move || race().unwrap_or_default(), icon::PLAY);

@@ -127,7 +127,8 @@ fn course(side: &Side, pace: &'static Pace) -> View {
 /// A ghost that is ahead would show the pieces that a daily has yet to deal.
 fn ghost_board(side: &Side, pace: &'static Pace) -> Option<View> {
     let setup = &side.attempt.replay.setup;
-    (setup.variant.game().is_puzzle() || setup.date().is_none()).then(|| strip::board(pace))
+    (setup.variant.game().is_puzzle() || setup.date().is_none())
+        .then(|| strip::board(pace, side.measure))
 }
 
 /// For one who played in another browser, as in a messenger's, and gets an answer in this one.

@@ -1,6 +1,8 @@
 //! The strip between the marquee and the board: the result to beat, and its ghost.
 
+use oraksil_protocol::rooms::Sketch;
 use oraksil_room::Glimpse;
+use oraksil_rules::Measure;
 use oraksil_web::browser;
 use oraksil_web::frame::together::sketch;
 use oraksil_web::prelude::*;
@@ -27,9 +29,12 @@ pub fn note(words: impl Into<View>) -> View {
     html::small().children(words).into()
 }
 
-/// The ghost's board in small.
-pub fn board(pace: &'static Pace) -> View {
-    let drawn = ui::select(|| pace.ghost.get_clone().map(|ghost| ghost.sketch));
+/// The ghost's board in small. In a race against the clock its count is left to the [`lanes`].
+pub fn board(pace: &'static Pace, measure: Measure) -> View {
+    let drawn = ui::select(move || {
+        let sketch = pace.ghost.get_clone()?.sketch;
+        Some(Sketch { count: sketch.count.filter(|_| measure != Measure::Millis), ..sketch })
+    });
     ui::dynamic(move || drawn.get_clone().as_ref().map(sketch::sketch).into())
 }
 
@@ -38,7 +43,7 @@ pub fn latest_guess(pace: &'static Pace) -> View {
     let ghost = ui::select(|| pace.ghost.get_clone());
     ui::dynamic(move || match ghost.get_clone().filter(|ghost| ghost.guesses > 0) {
         Some(Glimpse { sketch, guesses, .. }) => {
-            let count = tr!("{guesses}번째 시도", "Try {guesses}");
+            let count = tr!("{guesses}차 시도", "Try {guesses}");
             ui::span("latest", (note(count), sketch::row(&sketch, guesses - 1))).into()
         }
         None => note(TRY_FOR_TRY),

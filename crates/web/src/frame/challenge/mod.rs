@@ -69,8 +69,8 @@ pub fn result(measure: Measure, summary: &Summary) -> String {
 /// `하늘: 4번`. The name is a text node, kept apart from the writing direction around it.
 pub fn to_beat(name: impl Fn() -> String + 'static, measure: Measure, summary: Summary) -> View {
     let name = html::bdi().attr("translate", "no").children(ui::live(name));
-    let result = ui::live(move || format!(": {}", result(measure, &summary)));
-    html::b().class("to-beat").children((name, ui::span("", result))).into()
+    let result = ui::live(move || result(measure, &summary));
+    html::b().class("to-beat").children((name, ": ", ui::span("", result))).into()
 }
 
 /// A button that sends, and is also a link to what it sends, for copying with a long press.
