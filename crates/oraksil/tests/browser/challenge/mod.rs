@@ -5,11 +5,14 @@ mod ghosts;
 
 use oraksil_room::{Attempt, Challenge};
 use oraksil_rules::Replay;
+use oraksil_rules::blocks::Blocks;
 use serde_json::json;
 use thirtyfour::Key;
 
 use crate::access::{audit, with_axe};
+use crate::backups::{backup, import};
 use crate::baseball::{guess, misses, secret};
+use crate::blocks::player;
 use crate::driver::{Browser, PHONE};
 use crate::host::Host;
 use crate::players::GAMES;
@@ -205,4 +208,20 @@ fn a_made_puzzle_travels_in_its_challenge_and_an_exercise_has_none() {
     friend.act("finish");
     assert!(copied(&friend, "share").ends_with("blocks/?mode=practice&seed=free"));
     assert_eq!(friend.count("[data-challenge], [data-action=name]"), 0);
+}
+
+#[test]
+fn a_game_too_long_for_a_messenger_is_shared_as_its_plain_link() {
+    let mut run = play::start::<Blocks>("mode=classic", "long");
+    player::play(&mut run, 80, |run| run.game().stats().pieces > 900);
+    let replay = play::finish_blocks(run, 0);
+    let (browser, link) = (Browser::new(), challenge("", &replay));
+    assert!(link.len() > 8000, "{}", link.len());
+    browser.before_load(CLIPBOARD);
+    browser.open("records/");
+    import(&browser, backup(&[replay]));
+    browser.play(&link);
+    assert_eq!(compared(&browser)[0], "Your own link");
+    assert_eq!(browser.attribute("a[data-challenge]", "href"), browser.base.clone() + &link);
+    assert!(copied(&browser, "share").ends_with("blocks/?mode=classic&seed=long"));
 }

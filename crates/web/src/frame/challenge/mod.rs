@@ -23,7 +23,7 @@ pub const MOST_SHARED_CHARS: usize = 8000;
 pub const PRACTICE: Text = Text::new("연습", "Practice");
 pub const UNRANKED: Text = Text::new("기록 없음", "Unranked");
 pub const FRIEND: Text = Text::new("친구", "A friend");
-const RACE_YOUR_BEST: Text = Text::new("내 최고 기록과 겨루기", "Race the ghost of your best");
+const RACE_YOUR_BEST: Text = Text::new("내 최고 기록과 겨루기", "Race your best");
 
 /// Within the site.
 pub fn path(challenge: &Challenge) -> String {
