@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Makes the font of the pictures in the ready decks again, from Twemoji. It needs npm, and
-# nanoemoji from pip. The format is COLR version 0, the one that every browser draws in colour.
+# Makes the font of the pictures in the ready decks and in gentle pairs again, from Twemoji. It
+# needs npm, and nanoemoji from pip. The format is COLR version 0, the one that every browser draws
+# in colour.
 set -euo pipefail
 pairs=$(cd "$(dirname "$0")/../crates/web/src/games/pairs" && pwd)
 work=$(mktemp -d)
@@ -8,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work"
 
 tar xzf "$(npm pack --silent @discordapp/twemoji@16.0.1)"
-mapfile -t pictures < <(cat "$pairs"/maker/ready/*.tsv | python3 -c '
+mapfile -t pictures < <(cat "$pairs"/maker/ready/*.tsv "$pairs"/faces.rs | python3 -c '
 import sys
 for point in sorted({ord(it) for it in sys.stdin.buffer.read().decode() if ord(it) > 0xFFFF}):
     print(f"package/dist/svg/{point:x}.svg")')

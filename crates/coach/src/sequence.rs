@@ -23,7 +23,8 @@ pub struct Review {
     pub is_reverse: bool,
     /// The longest sequence that was repeated whole.
     pub span: usize,
-    /// Those in which a pad was pressed, oldest first.
+    /// Those in which a pad was pressed, oldest first. In a gentle game a stage comes again after
+    /// a slip.
     pub stages: Vec<Stage>,
 }
 
@@ -77,6 +78,10 @@ impl Stage {
         later.iter().map(|press| press.took).sum::<Millis>().checked_div(later.len() as Millis)
     }
 
+    fn is_under_way(&self) -> bool {
+        self.slip.is_none() && !self.is_cleared()
+    }
+
     /// One whose input opened at that time.
     fn new(game: &Sequence, at: Millis) -> Self {
         let mut due: Vec<_> = game.pads().iter().map(|pad| pad.index() as u8).collect();
@@ -86,8 +91,9 @@ impl Stage {
         Self { at, due, presses: Vec::new(), slip: None }
     }
 
-    fn press(&mut self, at: Millis, pad: u8, is_reverse: bool) {
-        self.slip = Slip::of(&self.due, self.presses.len(), pad, is_reverse);
+    fn press(&mut self, at: Millis, pad: u8, game: &Sequence) {
+        let side = game.pad_count().isqrt();
+        self.slip = Slip::on_board(side, &self.due, self.presses.len(), pad, game.is_reverse());
         self.presses.push(Press { pad, took: at - self.at });
         self.at = at;
     }
@@ -96,8 +102,13 @@ impl Stage {
 impl Slip {
     /// Of pressing `pad` after `done` of the pads that are due. `None` if it is right.
     pub fn of(due: &[u8], done: usize, pad: u8, is_reverse: bool) -> Option<Self> {
+        Self::on_board(SIDE, due, done, pad, is_reverse)
+    }
+
+    /// The same where a row has `side` pads.
+    fn on_board(side: u8, due: &[u8], done: usize, pad: u8, is_reverse: bool) -> Option<Self> {
         let (before, [right, after @ ..]) = due.split_at_checked(done)? else { return None };
-        let steps = (pad / SIDE).abs_diff(right / SIDE) + (pad % SIDE).abs_diff(right % SIDE);
+        let steps = (pad / side).abs_diff(right / side) + (pad % side).abs_diff(right % side);
         Some(match *after {
             _ if pad == *right => return None,
             _ if before.last() == Some(&pad) => Self::Doubled,
@@ -112,18 +123,18 @@ impl Slip {
 }
 
 pub fn review(replay: &Replay) -> Result<Review, PlaybackError> {
-    let mut stages = Vec::new();
+    let mut stages = Vec::<Stage>::new();
     let end = Playback::<Sequence>::walk(replay, &[], &mut |game, at, pad| {
         if pad == Pad::SHOW_AGAIN {
             // The stage begins anew, so what was pressed in it is void.
-            return stages.truncate(game.span());
+            return stages.retain(|stage| !stage.is_under_way());
         }
         let Some(opened) = game.open_since() else { return };
-        if stages.len() < game.stage() {
+        if !stages.last().is_some_and(Stage::is_under_way) {
             stages.push(Stage::new(game, opened));
         }
         if let Some(stage) = stages.last_mut() {
-            stage.press(at, pad.index() as u8, game.is_reverse());
+            stage.press(at, pad.index() as u8, game);
         }
     })?;
     Ok(Review { is_reverse: end.is_reverse(), span: end.span(), stages })

@@ -58,6 +58,12 @@ impl Mode {
         self.name == "daily"
     }
 
+    /// For a small child or a grandparent. It is played alone and sets no record, and its first
+    /// option is its size.
+    pub fn is_gentle(&self) -> bool {
+        self.name == "gentle"
+    }
+
     /// Such a game is one side of a match, and cannot be played alone.
     pub fn needs_a_room(&self) -> bool {
         // Not by its name, which a mode of pairs for one device has too.

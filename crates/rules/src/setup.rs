@@ -164,7 +164,8 @@ impl Variant {
 
     /// Whether it is an exercise, which is neither won nor lost against anyone.
     pub fn is_practice(&self) -> bool {
-        !self.game.is_puzzle() && self.mode.measure.is_none() && !self.mode.needs_a_room()
+        let is_for_winning = self.mode.needs_a_room() || self.mode.is_gentle();
+        !self.game.is_puzzle() && self.mode.measure.is_none() && !is_for_winning
     }
 
     pub fn content(&self) -> &[u8] {

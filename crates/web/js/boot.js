@@ -37,8 +37,9 @@
   // The style of the page's own program is in its HTML.
   /** @type {(program: string) => Promise<void>} */
   const run = async (program) => {
-    // A maker has the help of a game, without its second program.
-    const sheets = program.endsWith("-maker") ? ["later", program] : [program];
+    // A maker has the help of a game, without its second program. A gentle game has its look there.
+    const isGentle = program === cabinet && query.get("mode") === "gentle";
+    const sheets = isGentle || program.endsWith("-maker") ? ["later", program] : [program];
     const styled = Promise.all(sheets.filter((name) => asset(`${name}.css`)).map(addStyle));
     const wasm = fetch(asset(`${program}.wasm`));
     const glue = import(new URL(asset(`${program}.js`), location.href).href);

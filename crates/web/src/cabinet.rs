@@ -61,6 +61,10 @@ impl ModeLabel {
     pub const fn daily(about: Text) -> Self {
         Self::new("daily", Text::new("매일 문제", "Daily"), about)
     }
+
+    pub const fn gentle(about: Text) -> Self {
+        Self::new("gentle", site::GENTLE, about)
+    }
 }
 
 pub struct OptionLabel {
@@ -145,6 +149,12 @@ impl Cabinet {
     pub fn usual(&self, lang: Lang) -> Variant {
         let mode = self.game.rulebook().modes[0].name;
         self.variant(mode, lang).unwrap_or_else(|_| Variant::usual(self.game))
+    }
+
+    /// The smallest of its gentle games, if it has any.
+    pub fn gentle(&self) -> Option<Variant> {
+        let mode = self.game.rulebook().modes.iter().find(|mode| mode.is_gentle())?;
+        Variant::new(self.game, mode.name).ok()
     }
 
     /// A mode with its defaults, as someone who reads that language gets it.

@@ -122,3 +122,15 @@ fn a_replay_is_reviewed_exactly_if_it_is_valid() {
         assert_eq!(span, Playback::<Sequence>::outcome(&replay, &[]).map(|game| game.span()));
     }
 }
+
+#[test]
+fn a_gentle_game_has_each_try_at_a_stage_and_neighbours_on_its_own_board() {
+    let mut run = game("mode=gentle");
+    watch(&mut run);
+    let due = hint(run.game()).unwrap().code();
+    // Of four pads, one differs in its row alone, and one in both its row and its column.
+    press(&mut run, &[(due ^ 2, 100), (Pad::SHOW_AGAIN.code(), 100), (due ^ 3, 100), (due, 100)]);
+    let stages = review(run.replay()).unwrap().stages;
+    let told: Vec<_> = stages.iter().map(|stage| (stage.due.len(), stage.slip)).collect();
+    assert_eq!(told, [(1, Some(Slip::Neighbour)), (1, Some(Slip::Stray)), (1, None)]);
+}

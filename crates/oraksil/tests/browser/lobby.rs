@@ -29,7 +29,7 @@ fn await_progress(browser: &Browser, progress: &str) {
     browser.until(&format!("$('[data-progress]')?.textContent === {progress:?}"));
 }
 
-fn with_history(links: &[String]) -> Browser {
+pub fn with_history(links: &[String]) -> Browser {
     let browser = Browser::new();
     browser.resize(PHONE);
     browser.open("records/");
@@ -46,7 +46,7 @@ fn the_day_follows_midnight_the_zone_and_a_game_that_was_just_played() {
     browser.open("");
     await_progress(&browser, "Mar 8 · 1/5 · 3-day streak");
     assert_eq!(browser.count(".today [data-cabinet=sequence] [data-done]"), 1);
-    assert!(browser.eval("$('.cabinet .button').getBoundingClientRect().bottom < 520") == true);
+    assert!(browser.eval("$('.cabinet').getBoundingClientRect().bottom < 520") == true);
 
     browser.eval("travel('2026-03-08T23:59:59.500-04:00'), dispatchEvent(new Event('focus'))");
     await_progress(&browser, "Mar 9 · 0/5 · 3-day streak");

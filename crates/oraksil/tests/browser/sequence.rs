@@ -32,12 +32,12 @@ pub fn watch(browser: &Browser) {
     );
 }
 
-fn shown(browser: &Browser) -> Vec<usize> {
+pub fn shown(browser: &Browser) -> Vec<usize> {
     browser.await_phase("play");
     serde_json::from_value(browser.eval("flashes.splice(0)")).unwrap()
 }
 
-fn pad(index: usize) -> String {
+pub fn pad(index: usize) -> String {
     format!("[data-pad='{index}']")
 }
 

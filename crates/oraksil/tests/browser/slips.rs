@@ -275,8 +275,9 @@ fn the_lobby_leads_back_into_what_was_left_even_a_daily_of_another_day() {
     browser.play("baseball/");
     browser.open("");
     browser.find("[data-unfinished]");
-    let chips = browser.eval("$$('[data-unfinished]').map((own) => own.textContent)");
-    assert_eq!(chips, json!(["Word Classic · English", "Baseball Daily · Mar 15, 2025"]));
+    let chips = browser.eval("$$('.unfinished a').map((own) => own.textContent)");
+    assert_eq!(chips, json!(["Baseball Daily · Mar 15, 2025"]));
+    assert_eq!(browser.attribute(".cabinet[data-unfinished]", "data-cabinet"), "word");
     browser.click("[data-unfinished=baseball]");
     assert!(browser.text("[data-try]").contains("0123"));
     browser.open("");

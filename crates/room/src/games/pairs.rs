@@ -6,7 +6,7 @@ use oraksil_protocol::MissedWord;
 use oraksil_protocol::rooms::{MatchKind, Sketch, Told};
 use oraksil_rules::pairs::{
     Answer, BOARD, Card, CardState, Change, DECK, Deck, PREVIEW, Pairs, Place, QUIZ, Refusal,
-    RivalView, STAGES, SeatView, VERSUS,
+    RivalView, STAGES, SeatView,
 };
 use oraksil_rules::{GameId, Millis, Phase, Rng, Variant, Views};
 use serde_json::Value;
@@ -38,10 +38,12 @@ impl RoomGame for Pairs {
 
     fn fit(variant: Variant, kind: MatchKind) -> Option<Variant> {
         match (kind, variant.mode()) {
-            (MatchKind::Race, mode) if *mode != VERSUS => Some(variant),
+            (MatchKind::Race, mode) if mode.measure.is_some() => Some(variant),
             (MatchKind::Turns, mode) if *mode == DECK => Some(variant),
             // A preview would hand the whole table to whoever begins.
-            (MatchKind::Turns, mode) if *mode != STAGES && mode.content.is_none() => {
+            (MatchKind::Turns, mode)
+                if *mode != STAGES && !mode.is_gentle() && mode.content.is_none() =>
+            {
                 Variant::usual(GameId::Pairs)
                     .with(&BOARD, variant.get(&BOARD))
                     .ok()?

@@ -22,7 +22,7 @@ impl RoomGame for Sequence {
     const PACE: [Millis; 5] = [1000, 800, 650, 500, 350];
 
     fn fit(variant: Variant, kind: MatchKind) -> Option<Variant> {
-        (kind == MatchKind::Race).then_some(variant)
+        (kind == MatchKind::Race && variant.mode().measure.is_some()).then_some(variant)
     }
 
     fn progress(view: &RivalView) -> i64 {

@@ -1,9 +1,10 @@
 //! Races, duels and turns, and who is told what.
 
+use oraksil_protocol::rooms::MatchKind;
 use oraksil_room::{Limits, Room};
 use oraksil_rules::blocks::Action;
 use oraksil_rules::pairs::Pairs;
-use oraksil_rules::{Input, Run};
+use oraksil_rules::{GameId, Input, Run, Variant};
 use serde_json::{Value, json};
 
 use crate::rig::{Rig, column, house, peek, plan};
@@ -226,5 +227,15 @@ fn a_plan_that_cannot_be_played_is_refused_with_its_cause() {
         let plan = serde_json::from_value(plan).unwrap();
         let refused = Room::new(house("", Limits::default()), 1, "P1", &plan).err().unwrap();
         assert!(refused.detail.contains(cause), "{refused:?}");
+    }
+}
+
+#[test]
+fn a_gentle_game_has_no_match_of_its_own() {
+    for game in [GameId::Pairs, GameId::Sequence, GameId::Blocks] {
+        for kind in [MatchKind::Race, MatchKind::Duel, MatchKind::Turns] {
+            let gentle = Variant::new(game, "gentle").unwrap();
+            assert_eq!(oraksil_room::fit(gentle, kind), None, "{game:?} {kind:?}");
+        }
     }
 }

@@ -49,8 +49,9 @@ pub use fumen::{Fumen, FumenError, FumenPage, Unread};
 pub use garbage::Garbage;
 pub use kicks::kicks;
 pub use modes::{
-    ARR, CLASSIC, COUNTDOWN, DAILY, DAS, DAS_CUT, DIG, DIG_ROWS, ENDLESS, FINESSE, FIRST_TO, Goal,
-    INSTANT, LEVEL, MARATHON, PRACTICE, SOFT_DROP, SPRINT, SPRINT_ROWS, ULTRA, VERSUS,
+    ARR, CLASSIC, COUNTDOWN, DAILY, DAS, DAS_CUT, DIG, DIG_ROWS, ENDLESS, FINESSE, FIRST_TO,
+    GENTLE, GENTLE_ROWS, Goal, INSTANT, LEVEL, MARATHON, PRACTICE, SOFT_DROP, SPRINT, SPRINT_ROWS,
+    ULTRA, VERSUS,
 };
 pub use piece::{Facing, Footprint, Kind, Piece, Side, Turn};
 pub use position::Position;

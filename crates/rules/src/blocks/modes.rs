@@ -6,6 +6,7 @@ pub const LEVEL: Setting = Setting::new(0, "level", 1, Values::Range(1, 19));
 pub const ENDLESS: Setting = Setting::new(1, "endless", 0, Values::Flag);
 pub const SPRINT_ROWS: Setting = Setting::new(0, "rows", 40, Values::Among(&[20, 40, 100]));
 pub const DIG_ROWS: Setting = Setting::new(0, "rows", 10, Values::Among(&[10, 18, 100]));
+pub const GENTLE_ROWS: Setting = Setting::new(0, "rows", 5, Values::Among(&[5, 10, 20, 40, 100]));
 /// The rounds that take a match of versus.
 pub const FIRST_TO: Setting = Setting::new(0, "wins", 3, Values::Among(&[1, 2, 3, 5]));
 
@@ -37,11 +38,13 @@ pub const FINESSE: Mode = Mode::new(7, "finesse", None);
 /// One seat's side of a match, with all its rounds. Only a room's
 /// [orders](super::versus::Order) end it.
 pub const VERSUS: Mode = Mode::new(8, "versus", None).with_options(&[FIRST_TO]);
+/// The slowest fall of any mode, from the first row to the last.
+pub const GENTLE: Mode = Mode::new(9, "gentle", None).with_options(&[GENTLE_ROWS]);
 
 pub(super) const RULEBOOK: Rulebook = Rulebook {
     game: GameId::Blocks,
     version: 1,
-    modes: &[MARATHON, CLASSIC, DAILY, SPRINT, ULTRA, DIG, PRACTICE, FINESSE, VERSUS],
+    modes: &[MARATHON, CLASSIC, DAILY, GENTLE, SPRINT, ULTRA, DIG, PRACTICE, FINESSE, VERSUS],
     preferences: &[DAS, ARR, SOFT_DROP, DAS_CUT],
 };
 
@@ -89,6 +92,7 @@ impl Terms {
             "marathon" if variant.get(&ENDLESS) == 0 => Goal::Rows(MARATHON_ROWS),
             "sprint" | "daily" => Goal::Rows(variant.get(&SPRINT_ROWS)),
             "dig" => Goal::Garbage(variant.get(&DIG_ROWS)),
+            "gentle" => Goal::Rows(variant.get(&GENTLE_ROWS)),
             "ultra" => Goal::Time(ULTRA_MILLIS),
             _ => Goal::Endless,
         };
@@ -101,7 +105,7 @@ impl Terms {
 
     /// Practice and the drill: no gravity, no lock delay and no goal.
     pub fn is_free(&self) -> bool {
-        self.mode.measure.is_none() && !self.is(&VERSUS)
+        self.is(&PRACTICE) || self.is(&FINESSE)
     }
 
     /// When the first piece enters and the clock starts.
@@ -119,7 +123,7 @@ impl Terms {
         if self.is_free() {
             return None;
         }
-        Some(match (self.is(&CLASSIC), level) {
+        Some(match (self.is(&CLASSIC) || self.is(&GENTLE), level) {
             (true, 1) => 2_000_000,
             (true, level) => 1000 * 2000u32.saturating_sub(10 * level).max(50),
             (false, level) => GRAVITY.get(level as usize - 1).copied().unwrap_or(0),

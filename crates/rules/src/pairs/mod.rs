@@ -37,11 +37,11 @@ use serde::{Deserialize, Serialize};
 pub use clock::Clock;
 pub use deck::{Deck, DeckError};
 use modes::Plan;
-pub use modes::{ASK, BOARD, DECK, MATCH, PREVIEW, QUIZ, STAGES, VERSUS};
+pub use modes::{ASK, BOARD, CARDS, DECK, GENTLE, MATCH, PREVIEW, QUIZ, STAGES, VERSUS};
 pub use quiz::Question;
 use quiz::Quiz;
 pub use study::{Answer, Focus, PENALTY};
-pub use table::{Card, CardState, FACES, Place};
+pub use table::{ANIMALS, Card, CardState, FACES, Place};
 pub use view::{OpenCard, RivalView, SeatView};
 
 use crate::game::SPARE_EVENTS;
@@ -52,6 +52,7 @@ const PREVIEW_LEAD: Millis = 1000;
 const PREVIEW_STEP: Millis = 100;
 const PREVIEW_HOLD: Millis = 900;
 const MISMATCH_WAIT: Millis = 1000;
+const GENTLE_WAIT: Millis = 1600;
 /// How long a cleared round stays before the next is dealt.
 const CLEARED_WAIT: Millis = 1000;
 /// How long a match shows a wrong pair, and a quiz a right answer.
@@ -245,7 +246,9 @@ impl Pairs {
         if self.preview {
             return (Step::Preview { shown: 0 }, Change::Dealt);
         }
-        self.clock.start(now);
+        if !self.plan.is_gentle() {
+            self.clock.start(now);
+        }
         (Step::First, Change::Dealt)
     }
 
@@ -299,7 +302,9 @@ impl Game for Pairs {
                 Plan::Quiz { deck, order } => Some(Quiz::new(deck, order, sides, &mut rng)),
                 _ => None,
             },
-            preview: setup.variant.get(&PREVIEW) == 1 && *mode != VERSUS && plan.deck().is_none(),
+            preview: setup.variant.get(&PREVIEW) == 1
+                && mode.measure.is_some()
+                && plan.deck().is_none(),
             plan,
             answers: Vec::new(),
             asked_at: 0,
@@ -324,6 +329,7 @@ impl Game for Pairs {
             Step::Mismatch if self.quiz.is_some() => CORRECTION,
             Step::Cleared if self.quiz.is_some() => GLANCE,
             Step::Mismatch if self.is_study() => GLANCE,
+            Step::Mismatch if self.plan.is_gentle() => GENTLE_WAIT,
             Step::Mismatch => MISMATCH_WAIT,
             Step::Cleared => CLEARED_WAIT,
             Step::First | Step::Second(_) | Step::Won | Step::Lost => return self.clock.runs_out(),
@@ -402,7 +408,7 @@ impl Game for Pairs {
         if matches!(self.plan, Plan::Stages) {
             return Some(self.round as u32 - u32::from(!self.is_cleared()));
         }
-        (self.step == Step::Won && self.versus.is_none())
+        (self.step == Step::Won && self.versus.is_none() && !self.plan.is_gentle())
             .then_some(self.clock.read(self.last_change.0))
     }
 

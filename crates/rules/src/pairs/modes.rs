@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Deck, study};
+use super::{ANIMALS, Deck, FACES, study};
 use crate::{Measure, Millis, Mode, Rng, Setting, Setup, SetupError, Values};
 
 pub const BOARD: Setting =
@@ -15,6 +15,7 @@ pub const PREVIEW: Setting = Setting::new(1, "preview", 1, Values::Flag);
 pub const ASK: Setting = Setting::new(0, "ask", 0, Values::Named(&["both", "front", "back"]));
 /// By the value of [`ASK`].
 pub(super) const SIDES: [&[usize]; 3] = [&[0, 1], &[0], &[1]];
+pub const CARDS: Setting = Setting::new(0, "cards", 4, Values::Among(&[4, 6, 8]));
 
 const CLASSIC: Mode =
     Mode::new(0, "classic", Some(Measure::Millis)).with_options(&[BOARD, PREVIEW]);
@@ -30,7 +31,9 @@ pub const MATCH: Mode = Mode::new(5, "match", Some(Measure::Millis)).with_conten
 /// One card of a deck and four choices. A card that was missed comes back until it is known.
 pub const QUIZ: Mode =
     Mode::new(6, "quiz", Some(Measure::Millis)).with_options(&[ASK]).with_content('d');
-pub(super) const MODES: &[Mode] = &[CLASSIC, DAILY, STAGES, VERSUS, DECK, MATCH, QUIZ];
+/// A few animals, with no preview and no clock.
+pub const GENTLE: Mode = Mode::new(7, "gentle", None).with_options(&[CARDS]);
+pub(super) const MODES: &[Mode] = &[CLASSIC, DAILY, GENTLE, STAGES, VERSUS, DECK, MATCH, QUIZ];
 
 const DAILY_BOARD: (usize, usize) = (4, 4);
 const STAGE_BOARD: (usize, usize) = (6, 4);
@@ -40,6 +43,8 @@ const STAGE_BOARD: (usize, usize) = (6, 4);
 pub(super) enum Plan {
     Board((usize, usize)),
     Stages,
+    /// The faces that were drawn.
+    Animals(Vec<u8>),
     /// `order` is the deck's pairs, shuffled.
     Deck {
         deck: Arc<Deck>,
@@ -63,6 +68,12 @@ impl Plan {
         Ok(match variant.mode() {
             mode if *mode == DAILY => Self::Board(DAILY_BOARD),
             mode if *mode == STAGES => Self::Stages,
+            mode if *mode == GENTLE => {
+                let mut faces: Vec<_> = (FACES..FACES + ANIMALS).collect();
+                rng.shuffle(&mut faces);
+                faces.truncate(variant.get(&CARDS) as usize / 2);
+                Self::Animals(faces)
+            }
             mode if *mode == DECK => {
                 let deck = deck()?;
                 let mut order: Vec<_> = (0..deck.pairs().len() as u8).collect();
@@ -94,6 +105,10 @@ impl Plan {
         matches!(self, Self::Match { .. } | Self::Quiz { .. })
     }
 
+    pub fn is_gentle(&self) -> bool {
+        matches!(self, Self::Animals(_))
+    }
+
     /// Whether it leaves some of its deck out.
     pub fn is_partial(&self) -> bool {
         match self {
@@ -105,7 +120,7 @@ impl Plan {
 
     pub fn rounds(&self) -> Option<usize> {
         match self {
-            Self::Board(_) | Self::Quiz { .. } => Some(1),
+            Self::Board(_) | Self::Animals(_) | Self::Quiz { .. } => Some(1),
             Self::Match { rounds, .. } => Some(rounds.len()),
             Self::Stages => None,
             Self::Deck { deck, .. } => Some(deck.rounds()),
@@ -129,6 +144,7 @@ impl Plan {
         match self {
             Self::Board(grid) => pictures(*grid),
             Self::Stages => pictures(STAGE_BOARD),
+            Self::Animals(faces) => faces.clone(),
             Self::Deck { deck, order } => order[share(deck, round)].to_vec(),
             Self::Match { rounds, .. } => rounds[round - 1].clone(),
             Self::Quiz { .. } => Vec::new(),

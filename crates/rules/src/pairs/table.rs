@@ -7,6 +7,8 @@ use crate::{Input, Rng};
 
 /// As many faces as the largest board has pairs. The first six are the classic board's.
 pub const FACES: u8 = 18;
+/// How many faces follow those, for a gentle game to draw from.
+pub const ANIMALS: u8 = 12;
 
 /// Where a card lies, counted from 0 in reading order. Turning one is the game's only input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +47,9 @@ pub struct Card {
 
 impl Card {
     /// Exactly two cards of a round share a face, and those two match. On a board it is below
-    /// [`FACES`]. In a deck it is the pair's index, and cards of the same text trade faces when one
-    /// stands in for the other, so that matched cards always share theirs.
+    /// [`FACES`], and in a gentle game it is one of the [`ANIMALS`]. In a deck it is the pair's
+    /// index, and cards of the same text trade faces when one stands in for the other, so that
+    /// matched cards always share theirs.
     pub fn face(self) -> u8 {
         (self.id / 2) as u8
     }

@@ -20,8 +20,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod gentle;
 mod view;
 
+pub use gentle::{GENTLE, GENTLE_PADS, Gentle, LIVES, STARS};
 pub use view::{RivalView, SeatView};
 
 use crate::game::SPARE_EVENTS;
@@ -76,7 +78,7 @@ impl Input for Pad {
 #[error("the sequence is still showing")]
 pub struct StillShowing;
 
-/// The press that ended the game.
+/// The press that ended the game, or cost a life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slip {
     pub due: Pad,
@@ -94,7 +96,13 @@ enum Step {
     Repeating {
         since: Millis,
     },
+    /// A life is lost, and the stage will be shown again.
+    Correcting {
+        slip: Slip,
+        since: Millis,
+    },
     Slipped(Slip),
+    Won,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,6 +116,7 @@ pub struct Sequence {
     repeated: usize,
     last_press: Option<(Millis, Pad)>,
     second_looks: u32,
+    gentle: Option<Gentle>,
 }
 
 impl Sequence {
@@ -118,7 +127,7 @@ impl Sequence {
 
     /// The longest sequence that was repeated whole.
     pub fn span(&self) -> usize {
-        self.stage() - 1
+        self.stage() - usize::from(self.step != Step::Won)
     }
 
     /// This stage's pads, in the order in which they flash.
@@ -128,6 +137,15 @@ impl Sequence {
 
     pub fn is_reverse(&self) -> bool {
         self.reverse
+    }
+
+    /// How many pads the board has.
+    pub fn pad_count(&self) -> u8 {
+        if self.gentle.is_some() { GENTLE_PADS } else { PADS }
+    }
+
+    pub fn gentle(&self) -> Option<Gentle> {
+        self.gentle
     }
 
     pub fn lit(&self) -> Option<Pad> {
@@ -165,7 +183,7 @@ impl Sequence {
 
     pub fn slip(&self) -> Option<Slip> {
         match self.step {
-            Step::Slipped(slip) => Some(slip),
+            Step::Slipped(slip) | Step::Correcting { slip, .. } => Some(slip),
             _ => None,
         }
     }
@@ -175,12 +193,35 @@ impl Sequence {
     }
 
     fn begin_stage(&mut self, now: Millis) {
-        let length = self.pads.len() + 1;
+        let (length, count) = (self.pads.len() + 1, self.pad_count());
         if !self.growing {
             self.pads.clear();
         }
-        self.pads.resize_with(length, || Pad(self.rng.below(PADS.into()) as u8));
+        self.pads.resize_with(length, || Pad(self.rng.below(count.into()) as u8));
         self.show_stage(now);
+    }
+
+    /// Input had been open `since` then.
+    fn clear_stage(&mut self, since: Millis, now: Millis) {
+        if let Some(Gentle { goal, .. }) = self.gentle {
+            if self.stage() == goal {
+                (self.step, self.repeated) = (Step::Won, goal);
+                return;
+            }
+            self.beat = gentle::after_clear(self.beat, self.stage(), now - since);
+        }
+        self.begin_stage(now);
+    }
+
+    fn slip_up(&mut self, slip: Slip, now: Millis) {
+        self.step = Step::Slipped(slip);
+        if let Some(Gentle { lives, .. }) = &mut self.gentle {
+            *lives -= 1;
+            if *lives > 0 {
+                self.beat = gentle::after_slip(self.beat);
+                self.step = Step::Correcting { slip, since: now };
+            }
+        }
     }
 
     fn show_stage(&mut self, now: Millis) {
@@ -193,7 +234,7 @@ impl Game for Sequence {
     const RULEBOOK: &'static Rulebook = &Rulebook {
         game: GameId::Sequence,
         version: 1,
-        modes: &[CLASSIC, DAILY, GROWING, REVERSE],
+        modes: &[CLASSIC, DAILY, GENTLE, GROWING, REVERSE],
         preferences: &[],
     };
     const KOREAN_NAME: &'static str = "기억력 테스트";
@@ -201,28 +242,38 @@ impl Game for Sequence {
     type Refusal = StillShowing;
 
     fn new(setup: &Setup, _dictionary: &[u8]) -> Result<Self, SetupError> {
+        let variant = &setup.variant;
+        let is_gentle = variant.mode().is_gentle();
         let mut game = Self {
             rng: setup.rng("pads"),
-            beat: BEATS[setup.variant.get(&SPEED) as usize],
-            growing: *setup.variant.mode() == GROWING,
-            reverse: *setup.variant.mode() == REVERSE,
+            beat: if is_gentle { gentle::FIRST_BEAT } else { BEATS[variant.get(&SPEED) as usize] },
+            growing: is_gentle || *variant.mode() == GROWING,
+            reverse: *variant.mode() == REVERSE,
             pads: Vec::new(),
             step: Step::Repeating { since: 0 },
             repeated: 0,
             last_press: None,
             second_looks: 0,
+            gentle: is_gentle.then(|| Gentle { lives: LIVES, goal: variant.get(&STARS) as usize }),
         };
         game.begin_stage(0);
         Ok(game)
     }
 
     fn deadline(&self) -> Option<Millis> {
-        let Step::Showing { since, lit, .. } = self.step else { return None };
-        // A pad is dark for the rest of its beat, so that one that repeats flashes twice.
-        Some(since + if lit { self.beat * 5 / 8 } else { self.beat })
+        match self.step {
+            // A pad is dark for the rest of its beat, so that one that repeats flashes twice.
+            Step::Showing { since, lit: true, .. } => Some(since + self.beat * 5 / 8),
+            Step::Showing { since, .. } => Some(since + self.beat),
+            Step::Correcting { since, .. } => Some(since + gentle::CORRECTION),
+            _ => None,
+        }
     }
 
     fn expire(&mut self, now: Millis) {
+        if let Step::Correcting { .. } = self.step {
+            return self.show_stage(now);
+        }
         let Step::Showing { flashes, since, lit } = self.step else { return };
         self.step = if lit {
             Step::Showing { flashes, since, lit: false }
@@ -235,16 +286,18 @@ impl Game for Sequence {
 
     fn apply(&mut self, now: Millis, pressed: Pad) -> Result<(), StillShowing> {
         if pressed == Pad::SHOW_AGAIN {
-            self.second_looks += u32::from(!matches!(self.step, Step::Showing { flashes: 0, .. }));
+            let is_seen = !matches!(self.step, Step::Showing { flashes: 0, .. });
+            // A gentle game has no record to lose.
+            self.second_looks += u32::from(is_seen && self.gentle.is_none());
             self.show_stage(now);
             return Ok(());
         }
-        let due = self.due().ok_or(StillShowing)?;
+        let (due, since) = self.due().zip(self.open_since()).ok_or(StillShowing)?;
         self.last_press = Some((now, pressed));
         if pressed != due {
-            self.step = Step::Slipped(Slip { due, pressed });
+            self.slip_up(Slip { due, pressed }, now);
         } else if self.repeated == self.span() {
-            self.begin_stage(now);
+            self.clear_stage(since, now);
         } else {
             self.repeated += 1;
         }
@@ -262,14 +315,15 @@ impl Game for Sequence {
 
     fn phase(&self) -> Phase {
         match self.step {
-            Step::Showing { .. } => Phase::Watch,
+            Step::Showing { .. } | Step::Correcting { .. } => Phase::Watch,
             Step::Repeating { .. } => Phase::Play,
             Step::Slipped(_) => Phase::Lost,
+            Step::Won => Phase::Won,
         }
     }
 
     fn score(&self) -> Option<u32> {
-        Some(self.points())
+        self.gentle.is_none().then(|| self.points())
     }
 
     /// Twice the presses of all the stages so far.

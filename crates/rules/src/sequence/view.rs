@@ -1,6 +1,6 @@
 //! What is shown of a game of sequence.
 
-use super::{Pad, Sequence, Slip};
+use super::{Gentle, Pad, Sequence, Slip};
 use crate::{Game, Millis, Phase, Views};
 
 /// The board as its player sees it. A pad is here only while it flashes.
@@ -28,16 +28,18 @@ pub struct SeatView {
     pub points: u32,
     pub lit: Option<Pad>,
     pub last_press: Option<(Millis, Pad)>,
-    /// The press that ended the game.
+    /// The press that ended the game, or has just cost a life.
     pub slip: Option<Slip>,
     /// How often a stage was shown again after some of it had been seen.
     pub second_looks: u32,
+    pub pad_count: u8,
+    pub gentle: Option<Gentle>,
 }
 
 impl SeatView {
     /// The longest sequence that was repeated whole.
     pub fn span(&self) -> usize {
-        self.stage - 1
+        self.stage - usize::from(self.phase != Phase::Won)
     }
 }
 
@@ -66,6 +68,8 @@ impl Views for Sequence {
             last_press: self.last_press,
             slip: self.slip(),
             second_looks: self.second_looks,
+            pad_count: self.pad_count(),
+            gentle: self.gentle,
         }
     }
 

@@ -10,6 +10,7 @@ mod views;
 
 mod baseball;
 mod blocks;
+mod gentle;
 mod pairs;
 mod sequence;
 mod sheet;

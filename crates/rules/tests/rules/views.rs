@@ -134,7 +134,7 @@ fn word_hides_its_answer_and_from_rivals_every_letter() {
 #[test]
 fn pairs_hides_the_cards_that_are_down_and_from_rivals_every_face() {
     Law::<Pairs> {
-        queries: &["preview=0", "mode=stages&preview=0", "mode=versus", "mode=deck"],
+        queries: &["preview=0", "mode=stages&preview=0", "mode=versus", "mode=deck", "mode=gentle"],
         content: |rng| {
             // The last pair differs, so the deck itself is among what is hidden.
             let backs = ["x".into(), "y".into(), rng.below(2).to_string()];
@@ -157,12 +157,17 @@ fn pairs_hides_the_cards_that_are_down_and_from_rivals_every_face() {
 #[test]
 fn sequence_hides_the_pads_that_are_dark_and_from_rivals_every_pad() {
     Law::<Sequence> {
-        queries: &["speed=fast", "mode=growing&speed=fast", "mode=reverse&speed=fast"],
+        queries: &[
+            "speed=fast",
+            "mode=growing&speed=fast",
+            "mode=reverse&speed=fast",
+            "mode=gentle",
+        ],
         content: |_| Vec::new(),
         // Slow to press, so that many games are seen through several stages.
         player: |rng| Pad::all().take(2).skip(rng.below(8) as usize).take(1).collect(),
         seat_knows: |game| {
-            let shown = (game.lit(), game.last_press(), game.slip());
+            let shown = (game.lit(), game.last_press(), game.slip(), game.gentle());
             format!("{:?}", (game.stage(), game.progress(), shown))
         },
         rival_knows: |game| format!("{:?}", (game.stage(), game.progress())),
@@ -183,7 +188,7 @@ fn blocks_hides_the_pieces_past_the_previews_and_from_rivals_the_previews() {
         (next != bags[2][0]).then(|| [first, seed].map(|seed| seed.to_string()))
     });
     let seeds = twins.next().unwrap();
-    for mode in ["marathon", "classic", "sprint", "ultra", "practice", "finesse"] {
+    for mode in ["marathon", "classic", "sprint", "ultra", "practice", "finesse", "gentle"] {
         for_all(16, any::<u64>(), |bits| {
             let mut rng = Rng::new(Seed::from_bits(bits).as_str(), "player");
             let mut runs =

@@ -144,8 +144,15 @@ fn is_unnamed(name: &str) -> bool {
 
 /// The game of that variant that was left last, of those whose seed no address named.
 pub(super) fn left_last<G: Game>(setup: &Setup) -> Option<Replay> {
-    let names = store::names(&format!("{UNFINISHED}{} ", game_name::<G>(setup)));
-    load(names.iter().filter(|name| is_unnamed(name)).max_by_key(|name| saved_at(name))?)
+    load(&name_left_last(&format!("{UNFINISHED}{} ", game_name::<G>(setup)))?)
+}
+
+fn name_left_last(prefix: &str) -> Option<String> {
+    store::names(prefix)
+        .iter()
+        .filter(|name| is_unnamed(name))
+        .max_by_key(|name| saved_at(name))
+        .cloned()
 }
 
 /// Whether it is a daily that this player has finished. The records do not know who played what.
@@ -163,6 +170,8 @@ pub struct Unfinished {
     pub replay: Replay,
     pub round: Option<RoundId>,
     pub saved_at: u64,
+    /// Whether an address that names only its variant leads back into it.
+    pub is_left_last: bool,
 }
 
 /// This player's games that were begun and left, the latest first.
@@ -174,7 +183,8 @@ pub fn unfinished() -> Vec<Unfinished> {
         let (game, seed) = name.strip_prefix(&shelf)?.split_once(' ')?;
         let round = RoundId::parse(seed).filter(|_| seed != replay.setup.seed.as_str());
         let is_own = game.starts_with(replay.setup.variant.game().name());
-        is_own.then_some(Unfinished { replay, round, saved_at: saved_at(&name)? })
+        let is_left_last = name_left_last(&[&shelf, game, " "].concat()).as_ref() == Some(&name);
+        is_own.then_some(Unfinished { replay, round, saved_at: saved_at(&name)?, is_left_last })
     };
     let mut games: Vec<_> = store::names(&shelf).into_iter().filter_map(read).collect();
     games.sort_by_key(|game| std::cmp::Reverse(game.saved_at));

@@ -31,7 +31,7 @@ impl RoomGame for Blocks {
 
     fn fit(variant: Variant, kind: MatchKind) -> Option<Variant> {
         match (kind, variant.mode().needs_a_room()) {
-            (MatchKind::Race, false) => Some(variant).filter(|own| !own.is_practice()),
+            (MatchKind::Race, false) => Some(variant).filter(|own| own.mode().measure.is_some()),
             (MatchKind::Versus, true) => Some(variant),
             (MatchKind::Versus, false) => Variant::new(variant.game(), VERSUS.name).ok(),
             _ => None,

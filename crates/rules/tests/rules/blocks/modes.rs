@@ -155,3 +155,21 @@ fn the_dailies_never_change() {
         assert_eq!((run.game().preview(), run.game().rows_left()), (&kinds(pieces)[..], Some(40)));
     }
 }
+
+#[test]
+fn a_gentle_game_falls_a_row_in_two_seconds_to_its_end_and_sets_no_record() {
+    for cleared in [0, 12, 90] {
+        let mut run = played("mode=gentle&rows=100", |game| game.stats().rows >= cleared);
+        let row = place(&run).1;
+        act(&mut run, "1999");
+        assert_eq!(place(&run).1, row, "after {cleared} rows");
+        act(&mut run, "1");
+        assert_eq!((place(&run).1, run.game().level()), (row - 1, 1), "after {cleared} rows");
+    }
+    let run = played("mode=gentle", |_| false);
+    assert!((5..9).contains(&run.game().stats().rows));
+    let summary = run.summary();
+    assert_eq!((summary.phase, summary.score, summary.counts), (Phase::Won, None, false));
+    let mut fresh = start::<Blocks>("mode=gentle", "modes");
+    assert_eq!(send(&mut fresh, action("finish")), Err(Refused::Rule(Refusal::NotInThisMode)));
+}

@@ -1,6 +1,7 @@
 //! A game's second program: all that the first move does not need. Beside the first program it
 //! gives the dialogs and the result sheet. At a replay's address it runs alone, as the viewer.
 
+mod gentle;
 mod result;
 pub(super) mod viewer;
 

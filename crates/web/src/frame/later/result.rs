@@ -68,6 +68,9 @@ fn ways_on(setup: &Setup) -> View {
             (standings("button primary", round), start("button", AGAIN)).into()
         }
         Some(round) => (start("button primary", AGAIN), standings("button", round)).into(),
+        None if setup.variant.mode().is_gentle() => {
+            super::gentle::ways_on(&setup.variant, start("button primary", AGAIN))
+        }
         None if setup.date().is_some() => {
             (start("button primary", PRACTISE), ui::link("button", String::new, site::TODAY)).into()
         }

@@ -25,6 +25,7 @@ pub const CABINET: Cabinet = Cabinet {
             "하루에 한 판, 모두가 같은 순서로 40줄을 달려요.",
             "One 40-row sprint a day, with the same pieces for everyone.",
         )),
+        ModeLabel::gentle(Text::new("끝까지 빨라지지 않아요.", "It never speeds up.")),
         ModeLabel::new(
             "sprint",
             Text::new("스프린트", "Sprint"),

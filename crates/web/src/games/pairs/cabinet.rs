@@ -25,6 +25,10 @@ pub const CABINET: Cabinet = Cabinet {
             "하루에 한 판, 모두에게 같은 배치예요.",
             "One board a day, the same for everyone.",
         )),
+        ModeLabel::gentle(Text::new(
+            "시간을 재지 않고 동물 짝을 찾아요.",
+            "Find the animals, with no clock.",
+        )),
         ModeLabel::new(
             "stages",
             Text::new("단계", "Stages"),
@@ -79,6 +83,7 @@ pub const CABINET: Cabinet = Cabinet {
             Text::new("미리 보기 없음", "No preview"),
             Text::new("미리 보기", "Preview"),
         ]),
+        OptionLabel::new("cards", Text::new("카드", "Cards")).unit(Text::new("장", " cards")),
         OptionLabel::new("ask", Text::new("문제", "Ask with")).values(&[
             Text::new("양쪽", "Both"),
             Text::new("앞면", "Fronts"),

@@ -7,27 +7,48 @@ use crate::prelude::*;
 pub struct Face {
     pub name: Text,
     pub colour: &'static str,
+    pub drawing: Drawing,
+}
+
+#[derive(Clone, Copy)]
+pub enum Drawing {
     /// A path on a grid of 24.
-    pub shape: &'static str,
+    Shape(&'static str),
+    /// A letter of the font of pictures.
+    Animal(&'static str),
 }
 
 impl Face {
     const fn new(name: Text, colour: &'static str, shape: &'static str) -> Self {
-        Self { name, colour, shape }
+        Self { name, colour, drawing: Drawing::Shape(shape) }
+    }
+
+    const fn animal(name: Text, colour: &'static str, letter: &'static str) -> Self {
+        Self { name, colour, drawing: Drawing::Animal(letter) }
     }
 
     pub fn of(face: u8) -> &'static Self {
-        &FACES[usize::from(face)]
+        match face.checked_sub(pairs::FACES) {
+            Some(animal) => &ANIMALS[usize::from(animal)],
+            None => &FACES[usize::from(face)],
+        }
     }
 
     pub fn picture(&self) -> View {
-        let svg = html::svg().attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
-        let svg = svg.children(html::path().attr("d", self.shape));
-        ui::span("face", svg).var("--colour", self.colour).into()
+        let drawn: View = match self.drawing {
+            Drawing::Shape(shape) => {
+                let svg = html::svg().attr("viewBox", "0 0 24 24").attr("aria-hidden", "true");
+                svg.children(html::path().attr("d", shape)).into()
+            }
+            Drawing::Animal(letter) => {
+                html::i().attr("aria-hidden", "true").children(letter).into()
+            }
+        };
+        ui::span("face", drawn).var("--colour", self.colour).into()
     }
 }
 
-/// What a card is called aloud: its text, or else its shape. Tracked.
+/// What a card is called aloud: its text, or else its picture. Tracked.
 pub fn name(card: &OpenCard) -> String {
     card.text.clone().unwrap_or_else(|| Face::of(card.face).name.into())
 }
@@ -120,6 +141,21 @@ const FACES: [Face; pairs::FACES as usize] = [
         "#a3101f",
         "M4 21.5V10.5a8 8 0 0 1 16 0v11l-4-3-4 3-4-3zM9.3 9.5v2.5M14.7 9.5v2.5",
     ),
+];
+
+const ANIMALS: [Face; pairs::ANIMALS as usize] = [
+    Face::animal(Text::new("강아지", "Dog"), "#bfe3ff", "🐶"),
+    Face::animal(Text::new("고양이", "Cat"), "#d9ccff", "🐱"),
+    Face::animal(Text::new("토끼", "Rabbit"), "#ffe1ea", "🐰"),
+    Face::animal(Text::new("호랑이", "Tiger"), "#c8f0c0", "🐯"),
+    Face::animal(Text::new("코끼리", "Elephant"), "#fff0a8", "🐘"),
+    Face::animal(Text::new("원숭이", "Monkey"), "#b8f0e6", "🐵"),
+    Face::animal(Text::new("돼지", "Pig"), "#e6f7b0", "🐷"),
+    Face::animal(Text::new("개구리", "Frog"), "#ffd9b8", "🐸"),
+    Face::animal(Text::new("거북", "Turtle"), "#f7d4f5", "🐢"),
+    Face::animal(Text::new("고래", "Whale"), "#fffaf0", "🐳"),
+    Face::animal(Text::new("펭귄", "Penguin"), "#9fdcf0", "🐧"),
+    Face::animal(Text::new("달팽이", "Snail"), "#d6def7", "🐌"),
 ];
 
 /// Where a card lies, from its place in reading order: `2행 3열`, `row 2, column 3`.

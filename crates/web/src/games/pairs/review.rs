@@ -3,7 +3,7 @@
 use crate::coach::chart::{Chart, Point};
 use crate::coach::lesson::{ALL, Card, Grade, Lesson, seconds};
 use crate::coach::svg;
-use crate::games::pairs::faces::{self, Face};
+use crate::games::pairs::faces::{self, Drawing, Face};
 use crate::games::pairs::study_review;
 use crate::prelude::*;
 use crate::ui::format;
@@ -229,7 +229,13 @@ fn picture(review: &Review, index: usize) -> View {
         let (colour, drawing) = match &card.text {
             Some(text) => ("#fff", svg::text("initial", (12, 18), text.chars().take(1).collect())),
             None => {
-                (Face::of(card.face).colour, svg::path("shape", Face::of(card.face).shape.into()))
+                let &Face { colour, drawing, .. } = Face::of(card.face);
+                match drawing {
+                    Drawing::Shape(shape) => (colour, svg::path("shape", shape.into())),
+                    Drawing::Animal(letter) => {
+                        (colour, svg::text("initial", (12, 18), letter.into()))
+                    }
+                }
             }
         };
         View::from((

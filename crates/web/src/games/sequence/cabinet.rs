@@ -17,6 +17,10 @@ pub const CABINET: Cabinet = Cabinet {
             "하루에 한 판, 모두에게 같은 순서예요.",
             "One game a day, the same for everyone.",
         )),
+        ModeLabel::gentle(Text::new(
+            "네 칸, 기회는 세 번이에요.",
+            "Four pads and three lives, at your pace.",
+        )),
         ModeLabel::new(
             "growing",
             Text::new("늘리기", "Growing"),
@@ -31,11 +35,14 @@ pub const CABINET: Cabinet = Cabinet {
             Text::new("마지막 칸부터 거꾸로 눌러요.", "Press the pads from last to first."),
         ),
     ],
-    options: &[OptionLabel::new("speed", Text::new("빠르기", "Speed")).values(&[
-        Text::new("느리게", "Slow"),
-        Text::new("보통", "Normal"),
-        Text::new("빠르게", "Fast"),
-    ])],
+    options: &[
+        OptionLabel::new("speed", Text::new("빠르기", "Speed")).values(&[
+            Text::new("느리게", "Slow"),
+            Text::new("보통", "Normal"),
+            Text::new("빠르게", "Fast"),
+        ]),
+        OptionLabel::new("stars", Text::new("단계", "Stages")).unit(Text::new("단계", " stages")),
+    ],
     secret: None,
     follows_language: None,
     maker: None,

@@ -16,7 +16,7 @@ const STAGES: Text = pixel!("단계마다 보기", "Stage by stage");
 const DUE: Text = Text::new("정답", "Due");
 const PRESSED: Text = Text::new("누른 칸", "Pressed");
 const NOTE: Text = Text::new(
-    "칸은 왼쪽 위부터 1–9번이에요. 그림의 선은 눌러야 했던 순서이고, 고리는 맞는 칸, 가위표는 잘못 누른 칸이에요. 실수의 종류는 그 한 칸으로 짐작한 거예요.",
+    "칸은 왼쪽 위가 1번이에요. 그림의 선은 눌러야 했던 순서이고, 고리는 맞는 칸, 가위표는 잘못 누른 칸이에요. 실수의 종류는 그 한 칸으로 짐작한 거예요.",
     "Pads count from 1 at the top left. In a picture the line is the order that was due, a ring the right pad and a cross the wrong one. The kind of slip is a guess from that one press.",
 );
 
@@ -25,12 +25,13 @@ const PAD: i32 = 30;
 const STEP: i32 = 35;
 const MARGIN: i32 = 2;
 
-pub fn lesson(_: &'static Replay, report: &'static Report) -> Option<Lesson> {
+pub fn lesson(replay: &'static Replay, report: &'static Report) -> Option<Lesson> {
     let any::Review::Sequence(review) = &report.review else { return None };
-    Some(lesson_of(review))
+    Some(lesson_of(review, if replay.setup.variant.mode().is_gentle() { 2 } else { 3 }))
 }
 
-fn lesson_of(review: &'static Review) -> Lesson {
+/// `side` is how many pads a row has.
+fn lesson_of(review: &'static Review, side: u8) -> Lesson {
     let presses = || review.stages.iter().flat_map(|stage| &stage.presses);
     let total: u64 = presses().map(|press| u64::from(press.took)).sum();
     let pace = format::ratio(total, presses().count() as u64 * 1000);
@@ -42,7 +43,7 @@ fn lesson_of(review: &'static Review) -> Lesson {
         highlights: None,
         title: STAGES,
         lists: vec![(ALL, (0..review.stages.len()).collect())],
-        card: Box::new(|index| card(&review.stages[index])),
+        card: Box::new(move |index| card(&review.stages[index], side)),
     }
 }
 
@@ -53,7 +54,7 @@ fn summary(review: &Review) -> String {
         _ => tr!("{span}칸까지 기억했어요.", "You held {span} pad{s} in mind."),
     };
     let slip = review.stages.last().and_then(|stage| stage.slip);
-    format!("{reached} {}", slip.map(|slip| kind(slip).1.get()).unwrap_or_default())
+    slip.map_or(reached.clone(), |slip| format!("{reached} {}", kind(slip).1.get()))
 }
 
 fn chart(review: &Review) -> Chart {
@@ -135,7 +136,7 @@ fn slipped(stage: &Stage) -> Option<(u8, u8)> {
     Some((*stage.due.get(stage.presses.len().checked_sub(1)?)?, stage.presses.last()?.pad))
 }
 
-fn card(stage: &Stage) -> Card {
+fn card(stage: &Stage, side: u8) -> Card {
     let (number, (grade, tag)) = (stage.due.len(), grade(stage));
     let wrong = slipped(stage).map(|_| stage.presses.len() - 1);
     let pressed: Vec<_> = stage.presses.iter().map(|press| press.pad).collect();
@@ -146,7 +147,7 @@ fn card(stage: &Stage) -> Card {
         grade,
         tag,
         at: stage.at,
-        picture: picture(stage),
+        picture: picture(stage, side),
         sentence: sentence(stage),
         details: facts(lines),
         tools: View::new(),
@@ -193,8 +194,9 @@ fn pads(pads: &[u8], marked: Option<usize>, mark: &'static str) -> View {
     ui::span("order", pads.iter().enumerate().map(pad).collect::<Vec<_>>()).into()
 }
 
-fn picture(stage: &Stage) -> View {
-    let corner = |pad: u8| (MARGIN + i32::from(pad % 3) * STEP, MARGIN + i32::from(pad / 3) * STEP);
+fn picture(stage: &Stage, side: u8) -> View {
+    let corner =
+        |pad: u8| (MARGIN + i32::from(pad % side) * STEP, MARGIN + i32::from(pad / side) * STEP);
     let middle = |pad: u8| (corner(pad).0 + PAD / 2, corner(pad).1 + PAD / 2);
     let outline = |pad: u8| svg::tile(corner(pad), (PAD, PAD), 7);
     let slip = slipped(stage).map(|(due, pressed)| {
@@ -202,12 +204,15 @@ fn picture(stage: &Stage) -> View {
         View::from((svg::path("ring", svg::circle(middle(due), 9)), cross))
     });
     let shapes = (
-        svg::path("pad", (0..9).map(outline).collect()),
-        svg::path("pad lit", (0..9).filter(|pad| stage.due.contains(pad)).map(outline).collect()),
+        svg::path("pad", (0..side * side).map(outline).collect()),
+        svg::path(
+            "pad lit",
+            (0..side * side).filter(|pad| stage.due.contains(pad)).map(outline).collect(),
+        ),
         svg::path("way", svg::line(stage.due.iter().copied().map(middle))),
         stage.due.first().map(|&first| svg::path("start", svg::circle(middle(first), 5))),
         slip,
     );
-    let side = 2 * MARGIN + 2 * STEP + PAD;
-    svg::picture("pads", (side, side), None, shapes)
+    let size = 2 * MARGIN + i32::from(side - 1) * STEP + PAD;
+    svg::picture("pads", (size, size), None, shapes)
 }

@@ -67,6 +67,18 @@ fn advice(present: Present) -> View {
     (html::p().children((message, " ", more)), way_out).into()
 }
 
+/// The menu opens by itself. It closes on Escape, and is closed when the lobby comes Back.
+fn close_menu_when_done() {
+    let close =
+        || browser::find(".menu[open]").inspect(|own| browser::set_attribute(own, "open", None));
+    browser::listen(&browser::window(), "pagehide", move |_: web_sys::Event| _ = close());
+    browser::listen(&browser::window(), "keydown", move |key: web_sys::KeyboardEvent| {
+        if key.key() == "Escape" && !ui::dialog::is_open() && close().is_some() {
+            browser::focus(".menu summary");
+        }
+    });
+}
+
 fn main() {
     ui::start(|| {
         // A replay's link that lost its path. Any game's page sends it on to the right one.
@@ -79,8 +91,9 @@ fn main() {
             browser::mount(".sign .playing", switcher::button("button", |_| View::new()));
         }
         if !browser::has(&browser::window().navigator(), "serviceWorker") {
-            browser::mount("footer .offline", NO_OFFLINE.into());
+            browser::mount(".about .offline", NO_OFFLINE.into());
         }
+        close_menu_when_done();
         ranked::send_waiting();
         browser::mount(".today", today::strip(present));
         unfinished::fill();

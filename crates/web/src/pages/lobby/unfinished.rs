@@ -1,5 +1,6 @@
-//! The games that were begun and left, each with the way back into it.
+//! The games that were begun and left, each with one way back into it.
 
+use oraksil_rules::{GameId, Variant};
 use oraksil_web::browser::{self, clock};
 use oraksil_web::cabinet::Cabinet;
 use oraksil_web::frame::saved::{self, Unfinished};
@@ -23,11 +24,31 @@ pub fn fill() {
     });
     // With no game the place holds nothing at all, and so takes no room.
     ui::effect(move || {
-        let games: Vec<_> = games.get_clone().into_iter().map(chip).collect();
+        let mut games = games.get_clone();
+        for &game in GameId::ALL {
+            let (cabinet, own) = (Cabinet::of(game), format!("[data-cabinet={}]", game.name()));
+            mark(&format!(".cabinet{own}"), &cabinet.usual(settings::lang()), &mut games);
+            if let Some(gentle) = cabinet.gentle() {
+                mark(&format!(".gentle {own}"), &gentle, &mut games);
+            }
+        }
+        let games: Vec<_> = games.into_iter().map(chip).collect();
         let strip = (!games.is_empty())
             .then(|| View::from((html::h2().children(TITLE), html::ul().children(games))));
         browser::mount(".unfinished", strip.into());
     });
+}
+
+/// If the lobby's own link to a variant leads back into one of the games, it says so, and that game
+/// needs no second button.
+fn mark(link: &str, variant: &Variant, games: &mut Vec<Unfinished>) {
+    let own = |at: &usize| &games[*at].replay.setup.variant;
+    // A page takes up a game of the first edition before one of a later.
+    let taken_up = (0..games.len())
+        .filter(|at| games[*at].is_left_last && own(at).ranked_as() == *variant)
+        .min_by_key(|at| own(at) != variant);
+    let name = taken_up.map(|at| games.remove(at)).map(|_| variant.game().name());
+    browser::find(link).inspect(|link| browser::set_attribute(link, "data-unfinished", name));
 }
 
 fn chip(Unfinished { replay, round, .. }: Unfinished) -> View {

@@ -82,6 +82,7 @@ pub fn tick(view: &SeatView) -> Option<Millis> {
 /// The three leading figures, the lesser ones, and those that say nothing in this mode.
 fn ranks(view: &SeatView) -> [&'static [Figure]; 3] {
     match view.mode.measure {
+        None if view.rows_left.is_some() => [&[RowsLeft], &[], &[Score, Rows, Level]],
         None if !is_free(view) => [&[Attack, Pace, Level], &[Time, Rows], &[Score]],
         None => [&[], &[Score, Rows, Keys, Faults], &[Level]],
         Some(Measure::Millis) => [&[Time, RowsLeft, Pace], &[Keys, Faults, Rows, Score], &[Level]],
@@ -130,5 +131,13 @@ pub fn figures(table: Table<Blocks>) -> View {
     let best = best_figure(view.mode.measure.filter(|_| table.is_live()), best);
     let unseen =
         (!unseen.is_empty()).then(|| View::from(html::dl().class("unseen").children(unseen)));
-    (html::dl().class(class).children((leading, lesser, best)), unseen).into()
+    let mut tally = html::dl().class(class).children((leading, lesser, best));
+    if let (None, Goal::Rows(all)) = (view.mode.measure, view.goal) {
+        // A gentle game's style draws the way to the goal as stars.
+        let style = tally.element().style();
+        ui::effect(move || {
+            let _ = style.set_property("--percent", &(scored.get().0.rows * 100 / all).to_string());
+        });
+    }
+    (tally, unseen).into()
 }

@@ -92,7 +92,7 @@ impl<const HAS_VERSUS: bool> Screen for Page<HAS_VERSUS> {
 
 /// Practice and the drill, which have no clock and no goal.
 fn is_free(view: &SeatView) -> bool {
-    view.mode.measure.is_none() && view.versus.is_none()
+    view.mode.measure.is_none() && view.versus.is_none() && view.rows_left.is_none()
 }
 
 /// Whether the stack is near the top, or will be with the rows that wait.

@@ -28,6 +28,11 @@ fn outcome(view: &SeatView, summary: &Summary) -> String {
             let s = format::plural(left);
             tr!("{left}줄 남았어요", "{left} row{s} to go")
         }
+        _ if view.mode.is_gentle() => {
+            let rows = view.stats.rows;
+            let s = format::plural(rows);
+            tr!("{rows}줄 지웠어요", "{rows} row{s} cleared")
+        }
         _ => {
             let pieces = view.stats.pieces;
             let s = format::plural(pieces);
@@ -37,6 +42,9 @@ fn outcome(view: &SeatView, summary: &Summary) -> String {
 }
 
 fn figures(view: &SeatView, summary: &Summary) -> Vec<(Text, String)> {
+    if view.mode.is_gentle() {
+        return Vec::new();
+    }
     let figure = |figure: Figure| (figure.name(), figure.value(view, summary.millis));
     [Figure::Pace, Figure::Keys, Figure::Faults].into_iter().map(figure).collect()
 }

@@ -1,7 +1,7 @@
 //! The help, with a picture of the kind of cards that are in play.
 
 use oraksil_rules::Variant;
-use oraksil_rules::pairs::{MATCH, QUIZ};
+use oraksil_rules::pairs::{FACES, MATCH, QUIZ};
 use oraksil_web::frame::Help;
 use oraksil_web::games::pairs::faces::Face;
 use oraksil_web::prelude::*;
@@ -19,6 +19,11 @@ const HELP: [Text; 3] = [
         "Remember where you saw each card, and find every pair.",
     ),
 ];
+
+const IN_A_MOMENT: Text = Text::new(
+    "짝이 맞으면 별이 켜지고, 아니면 잠시 뒤에 다시 덮여요.",
+    "A pair lights a star. Any other two turn down in a moment.",
+);
 
 const FIRST_AGAIN: Text = Text::new(
     "틀린 카드는 이 기기가 기억했다가 다음에 먼저 물어봐요.",
@@ -60,7 +65,13 @@ pub fn help(variant: &Variant) -> Help {
         mode if *mode == MATCH => {
             (OF_A_MATCH, [arrows, ("Enter, Space", Text::new("누르기", "Press it"))])
         }
-        _ => (HELP, [arrows, ("Enter, Space", Text::new("뒤집기", "Turn it"))]),
+        mode => {
+            let mismatch = if mode.is_gentle() { IN_A_MOMENT } else { HELP[1] };
+            (
+                [HELP[0], mismatch, HELP[2]],
+                [arrows, ("Enter, Space", Text::new("뒤집기", "Turn it"))],
+            )
+        }
     };
     let keys = keys.map(|(key, does)| (key.into(), does)).into();
     Help { lines, picture: example(variant), keys }
@@ -68,9 +79,10 @@ pub fn help(variant: &Variant) -> Help {
 
 /// Two cards that match, among others that are down where the mode has any.
 fn example(variant: &Variant) -> View {
+    let face = Face::of(if variant.mode().is_gentle() { FACES } else { 0 });
     let [one, other] = match variant.mode().content.is_some() {
         true => [fitted("face", "사과".into()), fitted("face partner", "apple".into())],
-        false => [Face::of(0).picture(), Face::of(0).picture()],
+        false => [face.picture(), face.picture()],
     };
     let back = || ui::span("back", ()).into();
     let is_open = [&MATCH, &QUIZ].contains(&variant.mode());

@@ -2,6 +2,7 @@
 
 mod cards;
 mod fit;
+mod gentle;
 mod help;
 mod quiz;
 mod reactions;
@@ -36,7 +37,8 @@ impl Screen for Page {
             }
         });
         let field = if table.view().question.is_some() { quiz::quiz } else { cards::cards };
-        (scores::scores(table), field(table, study::ways(table)), table.controls()).into()
+        let ways = if table.variant().mode().is_gentle() { gentle::sizes } else { study::ways };
+        (scores::scores(table), field(table, ways(table)), table.controls()).into()
     }
 
     fn help(variant: &Variant) -> Help {
@@ -75,7 +77,7 @@ impl Screen for Page {
     fn tick(view: &SeatView) -> Option<Millis> {
         match view.phase {
             Phase::Watch => Some(WATCH_TICK),
-            Phase::Play if view.versus.is_none() => Some(scores::TENTH),
+            Phase::Play if view.versus.is_none() && view.clock.is_running() => Some(scores::TENTH),
             _ => None,
         }
     }

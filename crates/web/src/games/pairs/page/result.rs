@@ -10,6 +10,7 @@ use super::scores::{self, FOUND, PLAYERS, TURNS, WRONG};
 use super::study;
 
 const WELL_DONE: Text = pixel!("축하합니다.", "Well done.");
+const ALL_FOUND: Text = pixel!("다 찾았어요!", "All found!");
 const TIME_UP: Text = pixel!("시간 끝", "Time is up");
 const DRAW: Text = pixel!("비겼어요", "A draw");
 const WINS: [Text; 2] = [pixel!("분홍 승리!", "Pink wins!"), pixel!("파랑 승리!", "Blue wins!")];
@@ -24,6 +25,7 @@ pub fn verdict(game: &Pairs, summary: &Summary) -> Verdict {
             figures.push((FOUND, scores::found(&game.seat_view())));
             (TIME_UP, stages_cleared(score))
         }
+        None if summary.score.is_none() => (ALL_FOUND, pairs_found(game)),
         None => {
             let seconds = format::seconds(score);
             (WELL_DONE, tr!("{seconds}초 걸렸습니다.", "You took {seconds} seconds."))
@@ -39,6 +41,9 @@ pub fn boast(game: &Pairs, summary: &Summary) -> String {
         None if summary.phase == Phase::Lost => {
             format!("{}⬛ {}", "🟥".repeat(score as usize), format::score(Measure::Stages, score))
         }
+        None if summary.score.is_none() => {
+            format!("{} {}", "⭐".repeat(game.found()), pairs_found(game))
+        }
         None => {
             let time = format::score(Measure::Millis, score);
             match game.seat_view().wrong {
@@ -51,6 +56,12 @@ pub fn boast(game: &Pairs, summary: &Summary) -> String {
 
 fn tally(Versus { found: [first, second], .. }: Versus) -> String {
     format!("{} {first} : {second} {}", PLAYERS[0].get(), PLAYERS[1].get())
+}
+
+/// A gentle game has no time to tell.
+fn pairs_found(game: &Pairs) -> String {
+    let pairs = game.found();
+    tr!("동물 {pairs}쌍을 찾았어요.", "You found {pairs} pairs of animals.")
 }
 
 fn stages_cleared(stages: u32) -> String {

@@ -23,7 +23,11 @@ const LITTLE_TIME: Millis = 10_000;
 
 pub fn scores(table: Table<Pairs>) -> View {
     let view = untrack(|| table.view());
-    let figures = if view.versus.is_some() { players(table) } else { figures(table, &view) };
+    let figures = match view.versus {
+        Some(_) => players(table),
+        None if table.variant().mode().is_gentle() => super::gentle::stars(table),
+        None => figures(table, &view),
+    };
     let words = html::p().class("prompt").children(ui::live(move || prompt(&table.view())));
     let is_match = view.wrong.is_some() && view.question.is_none();
     let fuse = view.clock.limit().map(|_| fuse(table));

@@ -24,6 +24,9 @@ pub fn react(before: &SeatView, after: &SeatView) {
         let stage = after.stage;
         sound::play(&[Note::bright(84, 160, 70), Note::bright(91, 230, 160)]);
         status::announce(&tr!("맞았어요. {stage}단계", "Right. Stage {stage}"));
+    } else if after.phase == Phase::Watch && after.slip.is_some() && before.slip.is_none() {
+        sound::play(&[Note::soft(57, 160, 140), Note::soft(53, 300, 260)]);
+        status::announce(prompt(after).get());
     } else if after.second_looks > before.second_looks {
         status::announce(SHOWN_AGAIN.get());
     } else if (before.phase, after.phase) == (Phase::Watch, Phase::Play) {
