@@ -34,7 +34,12 @@ fn lit(browser: &Browser, row: &str) -> (usize, usize) {
 fn assert_ends(browser: &Browser, phase: &str, ways: &[&str]) {
     browser.await_phase(phase);
     assert_eq!(browser.verified()["score"], json!(null));
-    assert_eq!(browser.eval("$$('.ways-on > *').map((way) => way.dataset.action)"), json!(ways));
+    assert_eq!(
+        browser.eval(
+            "$$('.ways-on > *').filter((way) => way.offsetWidth).map((way) => way.dataset.action)"
+        ),
+        json!(ways)
+    );
     assert!(ways.iter().all(|way| is_a_large_picture(browser, &format!("[data-action={way}]"))));
     assert!(browser.fits_every_screen());
     audit(browser, "on the result");
@@ -102,7 +107,7 @@ fn sequence_has_four_pads_hearts_and_stars_and_shows_a_missed_stage_again() {
     for _ in 0..3 {
         browser.click(&pad((shown(&browser)[0] + 1) % 4));
     }
-    assert_ends(&browser, "lost", &["start", "larger"]);
+    assert_ends(&browser, "lost", &["start"]);
     assert_eq!(browser.text(".verdict"), "Good try 0 of 5 stars.");
 }
 
@@ -122,9 +127,8 @@ fn blocks_has_four_buttons_and_stars_that_fill_and_no_clock() {
     while browser.count("[data-lost]") == 0 {
         browser.keys(" ");
     }
-    assert_ends(&browser, "lost", &["start", "larger"]);
-    browser.tap("[data-action=larger]");
-    browser.until("$('[data-left]')?.textContent === '10'");
+    assert_ends(&browser, "lost", &["start"]);
+    assert_eq!(browser.text(".verdict"), "Game over 0 rows cleared");
 
     let won = support::goldens_of("blocks").into_iter().find(|own| own.line["mode"] == "gentle");
     browser.play(&won.unwrap().link.replace('#', "?at=99999999#"));

@@ -73,7 +73,10 @@ pub fn board(table: Table<Blocks>, over_the_well: View) -> View {
     }
     brush.attach(table, &area);
     let buttons = input::attach(table, &element, &area, brush);
-    let has_thumbs = move || options().buttons.get() && has_buttons.get() && !has_paints.get();
+    // Whoever plays gently may not know the keys.
+    let is_gentle = table.view().mode.is_gentle();
+    let has_thumbs =
+        move || (is_gentle || options().buttons.get()) && has_buttons.get() && !has_paints.get();
     let paints = ui::when(move || has_paints.get(), move || brush.thumbs());
     (field, ui::when(has_thumbs, buttons), paints).into()
 }

@@ -63,7 +63,6 @@ pub fn board(table: Table<Sequence>) -> View {
     let pads = Pad::all().take(pad_count.into()).map(|own| pad(table, own)).collect::<Vec<_>>();
     let pads = ui::div("pads", pads).attr("role", "group").attr("aria-label", PADS);
     let prompt = ui::div("prompt", (words, lamps, second_look(table)))
-        .flag("data-waiting", move || table.stage() == Stage::Ready)
         .flag("data-over", move || table.stage().is_over());
     (
         ui::div("display", (figures, pictures, prompt)),
