@@ -71,6 +71,9 @@ fn ways_on(setup: &Setup) -> View {
             (standings("button primary", round), start("button", AGAIN)).into()
         }
         Some(round) => (start("button primary", AGAIN), standings("button", round)).into(),
+        None if setup.variant.mode().is_gentle() => {
+            super::gentle::ways_on(&setup.variant, start("button primary", AGAIN))
+        }
         // A made puzzle or position comes back the same, whatever the seed.
         None if !setup.variant.content().is_empty() && setup.variant.mode().measure.is_none() => {
             let path =
