@@ -1,6 +1,7 @@
 //! Builds the site that the binary embeds: the wasm programs of `crates/web`, their styles, font
 //! and dictionaries, and the HTML around them. It needs cargo and the wasm target, and nothing else.
 
+mod arrange;
 mod font;
 mod meanings;
 mod offline;

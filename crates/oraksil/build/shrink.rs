@@ -4,6 +4,8 @@ use anyhow::Result;
 use walrus::ir::{Instr, InstrSeq, Unreachable, Value, VisitorMut, dfs_pre_order_mut};
 use walrus::{ConstExpr, DataKind, FunctionId, Module, ModuleConfig};
 
+use crate::arrange::arrange;
+
 /// In a browser a panic has nowhere to print, so the code that words it may as well trap at once.
 /// A function is such code if its name holds one of these.
 const PANIC_CODE: [&str; 9] = [
@@ -41,7 +43,7 @@ pub fn shrink(Program { wasm, mut glue }: Program) -> Result<Program> {
         glue = glue.replace(name.as_str(), &short);
         *name = short;
     }
-    Ok(Program { wasm: module.emit_wasm(), glue: without_layout(&glue) })
+    Ok(Program { wasm: arrange(&module.emit_wasm())?, glue: without_layout(&glue) })
 }
 
 fn trap_on_panic(module: &mut Module) {

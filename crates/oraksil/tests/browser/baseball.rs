@@ -217,7 +217,7 @@ fn a_call_that_would_end_the_duel_is_asked_about_and_can_be_changed() {
     let line = format!("It found your number first. The computer's number: {secret}");
     assert_eq!(browser.text(".verdict p"), line);
     browser.act("review");
-    assert!(browser.text(".summary").starts_with(&format!("The computer's number was {secret}.")));
+    assert!(browser.text(".summary").ends_with(&format!("The computer's number was {secret}.")));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::backups::{finished_goldens, lost_daily};
 use crate::baseball::{guess, misses, secret};
 use crate::driver::Browser;
-use crate::lobby::{set_clock, with_history};
+use crate::lobby::with_history;
 use crate::records::lose;
 
 const SHARING: &str = "navigator.share = async ({ text }) => { window.shared = text; }";
@@ -31,13 +31,13 @@ fn it_leads_with_share_and_tells_the_streak_the_spread_the_wait_and_the_next_gam
     let browser = with_history(&[lost_daily(Date::new(2026, 3, 8).unwrap())]);
     browser.before_load(SHARING);
     // In New York the 8th has 23 hours.
-    set_clock(&browser, "America/New_York", "2026-03-08T00:30:00-05:00");
+    browser.set_clock("America/New_York", "2026-03-08T00:30:00-05:00");
     win_in(&browser, "2026-03-06", 3);
     assert_eq!(browser.attribute("[data-action=today]", "href"), "../baseball/?mode=daily");
     let next = browser.attribute("[data-action=next-daily]", "href");
     assert_eq!(next, "../pairs/?mode=daily&date=2026-03-06");
     win_in(&browser, "2026-03-07", 3);
-    set_clock(&browser, "America/New_York", "2026-03-08T00:30:00-05:00");
+    browser.set_clock("America/New_York", "2026-03-08T00:30:00-05:00");
     win_in(&browser, "2026-03-08", 2);
 
     assert_eq!(spread(&browser), json!(["", "1*", "2", "", "", "", ""]));

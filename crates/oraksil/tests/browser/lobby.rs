@@ -7,23 +7,6 @@ use crate::backups::{backup, finished_goldens, import, lost_daily};
 use crate::driver::{Browser, PHONE};
 use crate::support::play;
 
-/// From the next page on, `travel(MOMENT)` sets the device's clock, which starts at `moment`.
-pub fn set_clock(browser: &Browser, zone: &str, moment: &str) {
-    browser.cdp("Emulation.setTimezoneOverride", json!({ "timezoneId": zone }));
-    browser.before_load(&format!(
-        "{{
-            const Real = window.RealDate ??= Date;
-            let ahead;
-            window.travel = (moment) => ahead = Real.parse(moment) - Real.now();
-            window.Date = class extends Real {{
-                constructor(...given) {{ super(...(given.length ? given : [Real.now() + ahead])); }}
-                static now() {{ return Real.now() + ahead; }}
-            }};
-            travel({moment:?});
-        }}"
-    ));
-}
-
 #[track_caller]
 fn await_progress(browser: &Browser, progress: &str) {
     browser.until(&format!("$('[data-progress]')?.textContent === {progress:?}"));
@@ -42,7 +25,7 @@ fn the_day_follows_midnight_the_zone_and_a_game_that_was_just_played() {
     let days = [6, 7, 8].map(|day| lost_daily(Date::new(2026, 3, day).unwrap()));
     let browser = with_history(&days);
     // In New York the 8th has 23 hours.
-    set_clock(&browser, "America/New_York", "2026-03-08T23:00:00-04:00");
+    browser.set_clock("America/New_York", "2026-03-08T23:00:00-04:00");
     browser.open("");
     await_progress(&browser, "Mar 8 · 1/5 · 3-day streak");
     assert_eq!(browser.count(".today [data-cabinet=sequence] [data-done]"), 1);
@@ -51,7 +34,7 @@ fn the_day_follows_midnight_the_zone_and_a_game_that_was_just_played() {
     browser.eval("travel('2026-03-08T23:59:59.500-04:00'), dispatchEvent(new Event('focus'))");
     await_progress(&browser, "Mar 9 · 0/5 · 3-day streak");
 
-    set_clock(&browser, "Asia/Seoul", "2026-03-09T23:00:00+09:00");
+    browser.set_clock("Asia/Seoul", "2026-03-09T23:00:00+09:00");
     browser.click(".today [data-cabinet=sequence] a");
     browser.find("main[data-phase]");
     crate::records::lose(&browser);
@@ -59,7 +42,7 @@ fn the_day_follows_midnight_the_zone_and_a_game_that_was_just_played() {
     browser.back();
     await_progress(&browser, "Mar 9 · 1/5 · 4-day streak");
 
-    set_clock(&browser, "Pacific/Kiritimati", "2026-03-10T10:30:00Z");
+    browser.set_clock("Pacific/Kiritimati", "2026-03-10T10:30:00Z");
     browser.open("");
     await_progress(&browser, "Mar 11 · 0/5");
 }
@@ -79,7 +62,7 @@ fn a_game_of_no_points_is_not_shared_as_a_green_square() {
 fn a_past_day_is_reached_by_the_calendar_and_shared_without_its_answers() {
     let browser = with_history(&finished_goldens());
     browser.before_load("navigator.share = async ({ text }) => { window.shared = text; }");
-    set_clock(&browser, "UTC", "2026-04-02T12:00:00Z");
+    browser.set_clock("UTC", "2026-04-02T12:00:00Z");
     browser.open("?words=ko#calendar");
     browser.find("[data-date='2026-04-02'][aria-current]");
     assert_eq!(browser.count("dialog [data-date]"), 2);

@@ -9,13 +9,14 @@ use crate::driver::Browser;
 use crate::records::exported;
 use crate::support::play;
 
-/// Every panel but the list, for all games together and for each variant of each.
+/// Every panel of figures, for all games together and for each variant of each. The coach's
+/// ratings are made from replays, and come later.
 const PANELS: &str = "$$('.tabs button').flatMap((tab) => {
     tab.click();
     const menu = $('[data-variant]');
     return (menu ? [...menu.options].map(({ value }) => value) : ['all']).map((value) => {
         if (menu) Object.assign(menu, { value }).dispatchEvent(new Event('change'));
-        const panels = $$('.panels > :not(.list)');
+        const panels = $$('.panels > :not(.list, .skill, :has(.skills))');
         const lines = $$('.plot path').map((path) => path.getAttribute('d'));
         return [value, ...panels.map((panel) => panel.textContent), ...lines].join(' | ');
     });
@@ -88,6 +89,7 @@ fn every_figure_is_equal_on_the_new_device_whatever_is_played_or_imported_after(
     let links = "[$$('[data-record]').find((row) => row.querySelector('.best')), $('[data-record]:last-child')]
         .map((row) => row.querySelectorAll('a').length)";
     assert_eq!(new.eval(links), json!([2, 0]), "the best keeps its replay");
+    assert!(new.text("[data-left-out]").contains("that a code brought without the moves"));
 
     new.play("baseball/?digits=3&seed=on");
     guess(&new, secret("on", 3));
@@ -106,4 +108,10 @@ fn every_figure_is_equal_on_the_new_device_whatever_is_played_or_imported_after(
     assert_eq!(import(&new, &file), report);
     assert_shows(&new, &played_on);
     assert_eq!(exported(&new), whole);
+    let skill = |browser: &Browser| {
+        browser.open("records/?game=baseball&variant=baseball%3Fmode%3Dclassic%26digits%3D3");
+        browser.find("[data-trend]");
+        browser.text("[data-skill]")
+    };
+    assert_eq!(skill(&new), skill(&old));
 }

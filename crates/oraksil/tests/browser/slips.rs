@@ -6,7 +6,6 @@ use thirtyfour::Key;
 
 use crate::baseball::{guess, misses, secret};
 use crate::driver::{Browser, PHONE};
-use crate::lobby::set_clock;
 use crate::players::GAMES;
 
 pub const LOCKED: &str = "$('[data-well]').dataset.well.replace(/[a-z]/g, '.')";
@@ -167,11 +166,11 @@ fn a_double_tap_on_play_again_does_not_reach_the_next_board() {
 #[test]
 fn a_daily_that_is_under_way_at_midnight_is_there_after_a_reload() {
     let browser = Browser::new();
-    set_clock(&browser, "Asia/Seoul", "2026-03-09T23:50:00+09:00");
+    browser.set_clock("Asia/Seoul", "2026-03-09T23:50:00+09:00");
     browser.play("baseball/?mode=daily");
     guess(&browser, misses(secret("2026-03-09", 4)).next().unwrap());
     assert_eq!(browser.eval("location.search"), "?mode=daily");
-    set_clock(&browser, "Asia/Seoul", "2026-03-10T00:10:00+09:00");
+    browser.set_clock("Asia/Seoul", "2026-03-10T00:10:00+09:00");
     browser.reload();
     browser.await_phase("play");
     assert_eq!(browser.count("[data-try]"), 1);

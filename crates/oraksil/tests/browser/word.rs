@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use thirtyfour::Key;
 
 use crate::driver::{Browser, PHONE};
-use crate::lobby::set_clock;
 use crate::support::play;
 
 const CONTROL: u8 = 2;
@@ -149,7 +148,7 @@ fn a_game_left_in_the_first_edition_is_finished_in_it_and_the_next_has_the_secon
 #[test]
 fn the_daily_changes_edition_on_its_date_and_its_streak_goes_on() {
     let browser = Browser::new();
-    set_clock(&browser, "Asia/Seoul", "2027-02-01T12:00:00+09:00");
+    browser.set_clock("Asia/Seoul", "2027-02-01T12:00:00+09:00");
     // The address does not choose a daily's edition.
     for (date, asked, edition) in [("2027-01-31", 2, 1), ("2027-02-01", 1, 2)] {
         browser.play(&format!("word/?mode=daily&date={date}&edition={asked}"));

@@ -39,7 +39,8 @@ fn only_its_own_folder_and_the_list_name_a_game() {
         let ways = [format!("::{name}::"), format!("GameId::{game:?}"), format!("\"{name}/")];
         let naming: Vec<_> = ways.iter().flat_map(|way| web.holding(way)).collect();
         let is_stranger = |module: &&&str| {
-            !is_of(module, &format!("games::{name}")) && !module.ends_with("tests")
+            !is_of(module, &format!("games::{name}"))
+                && !module.split("::").any(|part| part == "tests")
         };
         assert!(!naming.is_empty());
         assert_eq!(naming.iter().find(is_stranger), None, "it names {name}");

@@ -222,6 +222,9 @@ fn a_game_too_long_for_a_messenger_is_shared_as_its_plain_link() {
     import(&browser, backup(&[replay]));
     browser.play(&link);
     assert_eq!(compared(&browser)[0], "Your own link");
-    assert_eq!(browser.attribute("a[data-challenge]", "href"), browser.base.clone() + &link);
+    assert_eq!(
+        browser.attribute("a[data-challenge]", "href"),
+        browser.base.clone() + link.as_str()
+    );
     assert!(copied(&browser, "share").ends_with("blocks/?mode=classic&seed=long"));
 }

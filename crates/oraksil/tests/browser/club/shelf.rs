@@ -75,5 +75,6 @@ fn the_owner_keeps_decks_and_a_member_studies_one() {
     await_shelf(&pupil, json!(["Week 2 5 pairs"]));
     pupil.click("[data-club-deck] a");
     pupil.find("[data-way=quiz]");
+    pupil.act("start");
     pupil.until("$$('[data-choice]').length === 4 && $('main').innerText.includes('0/5')");
 }

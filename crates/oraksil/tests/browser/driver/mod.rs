@@ -239,6 +239,23 @@ impl Browser {
         self.cdp("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
     }
 
+    /// From the next page on, `travel(MOMENT)` sets the device's clock, which starts at `moment`.
+    pub fn set_clock(&self, zone: &str, moment: &str) {
+        self.cdp("Emulation.setTimezoneOverride", json!({ "timezoneId": zone }));
+        self.before_load(&format!(
+            "{{
+                const Real = window.RealDate ??= Date;
+                let ahead;
+                window.travel = (moment) => ahead = Real.parse(moment) - Real.now();
+                window.Date = class extends Real {{
+                    constructor(...given) {{ super(...(given.length ? given : [Real.now() + ahead])); }}
+                    static now() {{ return Real.now() + ahead; }}
+                }};
+                travel({moment:?});
+            }}"
+        ));
+    }
+
     /// A narrow screen is also one that is touched.
     pub fn resize(&self, (width, height): (u32, u32)) {
         self.emulation.lock().unwrap().screen = (width, height);
@@ -302,6 +319,8 @@ pub fn over_plain_http(url: &str) -> String {
 /// that the native rules did.
 pub fn goldens_play_in_wasm(game: &str) {
     let (goldens, browser) = (support::goldens_of(game), Browser::new());
+    // Later than every daily among them, whose replay would otherwise ask before it shows.
+    browser.set_clock("UTC", "2030-01-01T12:00:00Z");
     for support::Golden { link, line } in goldens {
         browser.play(&link.replace('#', &format!("?at={}#", line["millis"])));
         assert_eq!(browser.phase().replace("paused", "unfinished"), line["outcome"], "{link}");

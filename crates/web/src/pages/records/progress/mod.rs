@@ -31,12 +31,13 @@ struct Sample {
     weeks: Vec<Week<Record>>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 struct Progress {
     /// Those that are wholly rated, and have a game that shows skill.
     weeks: Vec<Week<Skill>>,
     is_awaited: bool,
     is_unreachable: bool,
+    without_replays: u32,
 }
 
 impl Sample {
@@ -56,13 +57,18 @@ impl Sample {
 
     /// Tracked.
     fn progress(&self, ratings: Ratings) -> Progress {
-        let mut progress = Progress { weeks: Vec::new(), is_awaited: false, is_unreachable: false };
+        let mut progress = Progress::default();
         for week in &self.weeks {
             let rated: Vec<_> = week.games.iter().map(|one| ratings.of(one)).collect();
             progress.is_awaited |= rated.contains(&Rating::Awaited);
             progress.is_unreachable |= rated.contains(&Rating::Unreachable);
-            let made =
-                |own: &Rating| if let Rating::Made(skill) = own { Some(*skill) } else { None };
+            progress.without_replays +=
+                rated.iter().filter(|&&own| own == Rating::NoReplay).count() as u32;
+            let made = |own: &Rating| match own {
+                Rating::Made(skill) => Some(*skill),
+                Rating::NoReplay => Some(None),
+                Rating::Awaited | Rating::Unreachable => None,
+            };
             let made: Option<Vec<_>> = rated.iter().map(made).collect();
             let games: Vec<_> = made.into_iter().flatten().flatten().collect();
             if !games.is_empty() {
@@ -156,7 +162,11 @@ fn parts(page: Page, sample: Sample) -> (View, View) {
             Err(why_not) => html::p().class("why-not").children(why_not),
         };
         let has_chart = progress.is_awaited || !progress.weeks.is_empty();
-        (has_chart.then(|| chart(course, &progress.weeks, today)), trend).into()
+        let left_out = (progress.without_replays > 0).then(|| {
+            let words = sentences::left_out(progress.without_replays);
+            View::from(html::p().class("fine").attr("data-left-out", "").children(words))
+        });
+        (has_chart.then(|| chart(course, &progress.weeks, today)), trend, left_out).into()
     });
     let next = ui::dynamic(move || {
         let progress = progress.get_clone();

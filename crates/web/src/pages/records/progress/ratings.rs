@@ -23,6 +23,8 @@ type Kept = Vec<(String, Option<Skill>)>;
 pub enum Rating {
     Awaited,
     Made(Option<Skill>),
+    /// The game came in a code that had no room for its replay.
+    NoReplay,
     /// The coach or its dictionary did not load.
     Unreachable,
 }
@@ -118,7 +120,7 @@ async fn rate(record: &Record) -> Result<Option<Skill>, Rating> {
     let mut sources = archive::sources(&[record.id()]).await.map_err(|_| Rating::Unreachable)?;
     let source = sources.pop().flatten().unwrap_or_default();
     let Ok(Claim::Replay { replay, .. }) = Claim::parse(&source) else {
-        return Err(Rating::Made(None));
+        return Err(Rating::NoReplay);
     };
     coach::skill(&replay).await.map_err(|silence| match silence.may_pass() {
         true => Rating::Unreachable,

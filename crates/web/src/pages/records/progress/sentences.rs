@@ -25,6 +25,14 @@ pub const NOTHING_TO_RATE: Text = Text::new(
 pub const AWAITED: Text =
     Text::new("코치가 지난 판을 살펴보고 있어요…", "The coach is going over your games…");
 
+pub fn left_out(without_replays: u32) -> String {
+    let count = games(without_replays);
+    tr!(
+        "다시 보기 없이 코드로 옮겨 온 {count}은 빠졌어요. 백업 파일을 가져오면 함께 세요.",
+        "This leaves out {count} that a code brought without the moves. A backup file brings those too."
+    )
+}
+
 /// A figure out of 100 has no fraction.
 pub fn number(course: &Course, tenths: u32) -> String {
     match course.most {
