@@ -64,7 +64,7 @@ impl Seat {
         }
     }
 
-    pub fn try_until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Option<Value> {
+    pub fn try_until(&mut self, is_wanted: impl FnMut(&Value) -> bool) -> Option<Value> {
         std::iter::from_fn(|| self.next()).find(is_wanted)
     }
 
