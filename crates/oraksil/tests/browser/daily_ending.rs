@@ -53,6 +53,11 @@ fn it_leads_with_share_and_tells_the_streak_the_spread_the_wait_and_the_next_gam
     browser.click(".result .primary");
     assert!(browser.until("window.shared").as_str().unwrap().contains("Daily · Mar 8"));
 
+    browser.reload();
+    browser.find("[data-next-in]");
+    assert_eq!(spread(&browser), json!(["", "1*", "2", "", "", "", ""]));
+    assert!(browser.text(".standing").ends_with("3-day streak"));
+
     look_at("2026-03-08T23:59:59-04:00");
     browser.find("[data-action=today]");
     browser.act("next-daily");

@@ -1,6 +1,8 @@
 //! The gentle games, played on a phone by their pictures.
 
+use oraksil_rules::blocks::Action;
 use oraksil_rules::pairs::Pairs;
+use oraksil_rules::{Event, Input, Replay};
 use serde_json::json;
 
 use crate::access::{audit, with_axe};
@@ -60,7 +62,12 @@ fn pairs_has_large_animals_stars_and_no_clock_and_goes_a_size_up() {
     browser.until(is_large);
 
     browser.play("pairs/?mode=gentle&cards=6&seed=zoo");
-    browser.act("start");
+    // A tap on a card starts it too.
+    let corner =
+        browser.eval("(({ x, y }) => [x + 20, y + 20])($('[data-card]').getBoundingClientRect())");
+    browser.touch("touchStart", &[serde_json::from_value(corner).unwrap()]);
+    browser.touch("touchEnd", &[]);
+    browser.await_phase("play");
     // Before any card has turned, so that the first shows no picture of the system's.
     browser.until("[...document.fonts].some((font) => font.family.includes('Pictures') && font.status === 'loaded')");
     assert!(browser.fits_every_screen());
@@ -115,6 +122,10 @@ fn sequence_has_four_pads_hearts_and_stars_and_shows_a_missed_stage_again() {
 fn blocks_has_four_buttons_and_stars_that_fill_and_no_clock() {
     const FILLED: &str = "$('.tally').style.getPropertyValue('--percent')";
     let browser = entered("blocks");
+    browser.eval(
+        "void new MutationObserver(() => window.waited ||= !!$('.result[data-waiting]'))
+            .observe(document, { subtree: true, attributes: true })",
+    );
     browser.tap("[data-action=start]");
     let buttons = "$$('.thumb .button').filter((own) => own.offsetHeight >= 64).map((own) => own.dataset.command)";
     assert_eq!(browser.eval(buttons), json!(["left", "right", "hard-drop", "clockwise"]));
@@ -127,8 +138,14 @@ fn blocks_has_four_buttons_and_stars_that_fill_and_no_clock() {
     while browser.count("[data-lost]") == 0 {
         browser.keys(" ");
     }
+    let replay = Replay::from_link(&browser.replay_link()).unwrap();
+    let drop = Event::Input(Action::HardDrop.code());
+    let drops: Vec<_> =
+        replay.events().iter().filter(|own| own.1 == drop).map(|own| own.0).collect();
+    assert!(drops.len() > 5 && drops.windows(2).all(|two| two[1] - two[0] > 350), "{drops:?}");
     assert_ends(&browser, "lost", &["start"]);
-    assert_eq!(browser.text(".verdict"), "Game over 0 rows cleared");
+    assert_eq!(browser.eval("window.waited"), true, "the next game waits for still hands");
+    assert_eq!(browser.text(".verdict"), "What a tower! 0 rows cleared");
 
     let won = support::goldens_of("blocks").into_iter().find(|own| own.line["mode"] == "gentle");
     browser.play(&won.unwrap().link.replace('#', "?at=99999999#"));

@@ -94,6 +94,18 @@ fn each_unfinished_game_is_offered_once_and_on_its_own_button_if_it_has_one() {
 }
 
 #[test]
+fn todays_unfinished_daily_is_offered_on_its_stamp_alone() {
+    let browser = Browser::new();
+    browser.resize(PHONE);
+    leave_sequence_unfinished(&browser, "mode=daily");
+    browser.open("");
+    browser.find(".today [data-unfinished=sequence]");
+    assert_eq!(browser.count("[data-unfinished]"), 1);
+    browser.tap("[data-unfinished]");
+    browser.await_phase("paused");
+}
+
+#[test]
 fn a_phone_has_the_rest_in_a_menu_that_a_tap_beside_it_or_escape_closes() {
     const SHOWN: &str = "$$('.more :is(a, button)').filter((own) => own.offsetWidth).length";
     let browser = with_axe(Browser::new());

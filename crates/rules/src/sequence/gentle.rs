@@ -18,6 +18,8 @@ const SLOWER: Millis = 300;
 const AT_EASE: Millis = 2000;
 /// How long the pad that was due is shown after a slip.
 pub(super) const CORRECTION: Millis = 1500;
+/// The same pad again within this time is a finger that bounced, unless it was due.
+pub(super) const BOUNCE: Millis = 400;
 
 /// How a gentle game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

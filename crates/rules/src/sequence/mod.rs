@@ -293,8 +293,12 @@ impl Game for Sequence {
             return Ok(());
         }
         let (due, since) = self.due().zip(self.open_since()).ok_or(StillShowing)?;
-        self.last_press = Some((now, pressed));
+        let before = self.last_press.replace((now, pressed));
+        let is_bounce = before.is_some_and(|(at, pad)| pad == pressed && now - at < gentle::BOUNCE);
         if pressed != due {
+            if is_bounce && self.gentle.is_some() {
+                return Ok(());
+            }
             self.slip_up(Slip { due, pressed }, now);
         } else if self.repeated == self.span() {
             self.clear_stage(since, now);

@@ -115,6 +115,25 @@ fn a_slip_costs_a_life_shows_the_due_pad_and_then_the_same_stage() {
 }
 
 #[test]
+fn a_finger_that_bounces_costs_no_life_and_a_slow_repeat_does() {
+    for (mode, after, is_slip) in
+        [("gentle", 399, false), ("gentle", 400, true), ("growing", 90, true)]
+    {
+        let second_stage = |seed: u32| {
+            let mut run = start::<Sequence>(&format!("mode={mode}"), &seed.to_string());
+            clear_stage(&mut run);
+            wait_for_turn(&mut run);
+            (run.game().pads()[0] != run.game().pads()[1]).then_some(run)
+        };
+        let mut run = (0..).find_map(second_stage).unwrap();
+        let first = run.game().pads()[0];
+        run.input(run.now() + 250, first).unwrap();
+        run.input(run.now() + after, first).unwrap();
+        assert_eq!(run.game().slip().is_some(), is_slip, "{mode} {after}");
+    }
+}
+
+#[test]
 fn the_pace_quickens_with_ease_stays_for_a_slow_hand_and_slows_after_a_slip() {
     let mut run = start::<Sequence>("mode=gentle&stars=12", "pace");
     let mut beats = Vec::new();

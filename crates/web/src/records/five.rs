@@ -82,13 +82,12 @@ impl<'a> Five<'a> {
         let mut text = format!("{} · {}\n", site::NAME.get(), self.progress());
         for &game in GameId::ALL {
             let title = Cabinet::of(game).title.get();
-            let score = |one: &Record| one.kind.measure().zip(one.summary.score);
-            text += &match self.result(game).map(score) {
-                Some(Some((measure, score))) => {
-                    let square = if score == 0 { '🟥' } else { '🟩' };
-                    format!("{square} {title} {}\n", format::score(measure, score))
+            let played = self.result(game);
+            text += &match played.and_then(|one| Some((one.kind.measure()?, one.summary.score))) {
+                Some((measure, score)) => {
+                    let square = if score > Some(0) { '🟩' } else { '🟥' };
+                    format!("{square} {title} {}\n", format::result(measure, score))
                 }
-                Some(None) => format!("🟥 {title} X\n"),
                 None => format!("⬜ {title}\n"),
             };
         }

@@ -96,6 +96,11 @@ impl Record {
         format!("{} {}", self.time, self.check)
     }
 
+    /// Whether both are of the same replay, whenever each was filed.
+    pub fn has_same_moves(&self, other: &Self) -> bool {
+        self.check == other.check && self.kind.key == other.kind.key
+    }
+
     pub fn is_won(&self) -> bool {
         self.summary.phase == Phase::Won
     }

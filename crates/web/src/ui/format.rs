@@ -67,6 +67,15 @@ pub fn score(measure: Measure, score: u32) -> String {
     }
 }
 
+/// `4 tries`, or that there was no score. Tracked.
+pub fn result(measure: Measure, scored: Option<u32>) -> String {
+    match (measure, scored) {
+        (_, Some(scored)) => score(measure, scored),
+        (Measure::Tries, None) => tr!("못 맞힘", "not solved"),
+        (_, None) => tr!("못 끝냄", "not finished"),
+    }
+}
+
 fn month_name(date: Date) -> &'static str {
     const NAMES: [&str; 12] =
         ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];

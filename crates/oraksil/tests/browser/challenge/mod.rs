@@ -91,7 +91,7 @@ fn a_challenge_goes_to_another_browser_and_back_on_an_export_under_a_sub_path() 
     friend.middle(".comparison [name=nickname]");
     friend.fill(".comparison [name=nickname]", "도윤");
     let answered = copied(&friend, "send-back");
-    assert!(answered.contains("도윤: 2번\n하늘: 4번\n"), "{answered}");
+    assert!(answered.contains("도윤: 2번\n하늘: 4번\n제가 이겼어요!\n"), "{answered}");
 
     sky.play(last_line(&answered));
     assert_eq!(compared(&sky), json!(["Your friend wins", "You: 4 tries", "도윤: 2 tries"]));
@@ -163,6 +163,10 @@ fn todays_daily_counts_for_the_friend_and_once_played_is_compared_at_once() {
     browser.act("start");
     win_at(&browser, today, 1);
     assert_eq!(browser.text("[data-side='0'] .caveat"), "Had seen it");
+    assert_eq!(
+        (compared(&browser)[0].clone(), browser.count("[data-winner]")),
+        (json!("No contest"), 0)
+    );
     let link = browser.attribute("a[data-challenge]", "href");
     assert!(Challenge::from_link(&link).unwrap().unwrap().sent.is_practice);
 }
@@ -189,6 +193,22 @@ fn the_next_game_leaves_the_challenge_and_an_undone_restart_brings_it_back() {
     assert_eq!(browser.count("[data-ghost], [data-try]"), 0);
     browser.play(&link);
     assert_eq!(compared(&browser)[1], "You: 2 tries");
+}
+
+#[test]
+fn the_lobby_leads_back_to_a_challenge_and_the_smallest_phone_shows_all_of_it() {
+    let browser = Browser::at(&challenge("Sky", &play::baseball("", "back", 4)));
+    browser.resize((568, 270));
+    guess(&browser, misses(secret("back", 4)).next().unwrap());
+    browser.open("");
+    assert_eq!(browser.text("[data-unfinished=baseball] small"), "Challenge from Sky");
+    browser.click("[data-unfinished=baseball]");
+    browser.find("[data-ghost] .latest");
+    assert!(browser.fits());
+    win_at(&browser, "back", 1);
+    assert_eq!(compared(&browser), json!(["You win!", "You: 2 tries", "Sky: 4 tries"]));
+    browser.middle("[data-action=send-back]");
+    assert!(browser.fits());
 }
 
 #[test]

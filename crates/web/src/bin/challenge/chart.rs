@@ -9,7 +9,7 @@ use crate::side::Side;
 const WIDTH: u32 = 120;
 const HEIGHT: i64 = 100;
 
-const CAPTION: Text = Text::new("시간에 따른 진행", "Progress over time");
+const CAPTION: Text = Text::new("진행 그래프", "Progress over time");
 
 /// Each side with what it is called if it has no name.
 pub fn chart(named: [(&Side, Text); 2]) -> View {
@@ -33,7 +33,7 @@ pub fn chart(named: [(&Side, Text); 2]) -> View {
         .attr("viewBox", format!("0 0 {WIDTH} {HEIGHT}"))
         .attr("preserveAspectRatio", "none")
         .attr("aria-hidden", "true")
-        .children(courses.iter().enumerate().rev().map(line).collect::<Vec<View>>());
+        .children(courses.iter().enumerate().map(line).collect::<Vec<View>>());
     let keys = named
         .map(|(side, unnamed)| View::from(html::bdi().children(ui::live(side.called(unnamed)))));
     let caption = html::small().children((ui::span("", CAPTION), Vec::from(keys)));

@@ -18,6 +18,7 @@ const COMPARISON: Text = Text::new("두 판 비교", "Both games");
 const WON: Text = pixel!("내가 이겼어요!", "You win!");
 const LOST: Text = pixel!("친구가 이겼어요", "Your friend wins");
 const DRAW: Text = pixel!("비겼어요", "A draw");
+const NO_CONTEST: Text = pixel!("승부는 없어요", "No contest");
 const OWN_LINK: Text = pixel!("내 도전장이에요", "Your own link");
 const BY_TIME: Text = Text::new("결과가 같으면 더 빠른 쪽이 이겨요.", "A tie goes to the faster.");
 const YOU: Text = Text::new("나", "You");
@@ -27,8 +28,10 @@ const SEND_BACK: Text = Text::new("답장 보내기", "Send it back");
 const WATCH: Text = Text::new("두 판 다시 보기", "Watch both");
 const CHALLENGER: Text = Text::new("먼저 한 사람", "First player");
 
-fn order(one: &Side, other: &Side) -> Ordering {
-    Challenge::compare(one.measure, &one.summary, &other.summary)
+/// `None` if either knew the answer.
+fn order(one: &Side, other: &Side) -> Option<Ordering> {
+    let is_fair = !one.knew_the_answer() && !other.knew_the_answer();
+    is_fair.then(|| Challenge::compare(one.measure, &one.summary, &other.summary))
 }
 
 fn is_own_link(own: &Side, friend: &Side) -> bool {
@@ -39,9 +42,10 @@ fn is_own_link(own: &Side, friend: &Side) -> bool {
 pub fn headline(own: &Side, friend: &Side) -> String {
     match order(own, friend) {
         _ if is_own_link(own, friend) => OWN_LINK.into(),
-        Ordering::Less => WON.into(),
-        Ordering::Equal => DRAW.into(),
-        Ordering::Greater => LOST.into(),
+        Some(Ordering::Less) => WON.into(),
+        Some(Ordering::Equal) => DRAW.into(),
+        Some(Ordering::Greater) => LOST.into(),
+        None => NO_CONTEST.into(),
     }
 }
 
@@ -81,9 +85,10 @@ pub fn of_others(first: &Side, second: &Side) -> View {
 fn side_by_side(sides: [(&Side, Text); 2]) -> View {
     let [(one, _), (other, _)] = sides;
     let orders = [order(one, other), order(other, one)];
-    let columns = (0..2).map(|at| column(at, sides[at], orders[at] == Ordering::Less));
+    let columns = (0..2).map(|at| column(at, sides[at], orders[at] == Some(Ordering::Less)));
     let has_guesses = one.ghost.borrow().after(0).is_some();
-    let is_by_time = orders[0] != Ordering::Equal && one.summary.score == other.summary.score;
+    let is_by_time =
+        orders[0].is_some_and(Ordering::is_ne) && one.summary.score == other.summary.score;
     let parts = (
         ui::div("both", columns.collect::<Vec<_>>()),
         is_by_time.then(|| View::from(html::small().children(BY_TIME))),
@@ -140,16 +145,21 @@ fn send_back(own: &Side, friend: &Side) -> View {
     let send = move || {
         let setup = &own.attempt.replay.setup;
         let heading = challenge::heading(Cabinet::of(setup.variant.game()), setup);
+        // It is read by the friend, so "you" and "I" are the sender's.
         let line = |name, unnamed, side: &Side| {
-            format!(
-                "{}: {}",
-                name::or(name, unnamed),
-                challenge::result(side.measure, &side.summary)
-            )
+            let result = format::result(side.measure, side.summary.score);
+            let caveat = side.unfairness().map(|own| format!(" ({})", own.get()));
+            format!("{}: {result}{}", name::or(name, unnamed), caveat.unwrap_or_default())
         };
         let lines = [
-            line(own_name.get_clone(), Text::new("나", "Me"), &own),
-            line(friend.attempt.name.clone(), Text::new("친구", "You"), &friend),
+            line(own_name.get_clone(), Text::new("제 기록", "Mine"), &own),
+            line(friend.attempt.name.clone(), Text::new("보내 준 기록", "Yours"), &friend),
+            match order(&own, &friend) {
+                Some(Ordering::Less) => tr!("제가 이겼어요!", "I won!"),
+                Some(Ordering::Equal) => tr!("비겼어요!", "We drew!"),
+                Some(Ordering::Greater) => tr!("제가 졌어요!", "You won!"),
+                None => tr!("두 판을 비교해 보세요.", "See both games."),
+            },
         ];
         share::share(format!("{heading}\n{}\n{}", lines.join("\n"), link.get_clone()));
     };

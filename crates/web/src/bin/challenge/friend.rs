@@ -14,7 +14,7 @@ use crate::pace::{self, Pace};
 use crate::side::Side;
 use crate::{comparison, strip};
 
-const BESIDE_YOU: Text = Text::new("고스트가 옆에서 같이 해요", "Their ghost plays beside you");
+const BESIDE_YOU: Text = Text::new("친구의 기록과 나란히 겨뤄요", "Their ghost plays beside you");
 const ELSEWHERE: Text = Text::new("지금은 다른 판이에요", "This is another game");
 const GO_BACK: Text = Text::new("도전하기", "Take it on");
 const COMPARE: Text = Text::new("비교", "Compare");
@@ -24,6 +24,7 @@ const WARNING: Text = Text::new(
     "이 링크에는 두 사람의 판이 들어 있어요. 정답이 보일 수 있고, 보고 나서 하면 기록에 남지 않아요.",
     "This link holds two players' games. They may show the answer, and once you have seen them your own game sets no record.",
 );
+const PLAY_FIRST: Text = Text::new("먼저 해 보기", "Play it first");
 const SHOW_THEM: Text = Text::new("이미 했어요, 볼게요", "I have played it: show them");
 
 /// What the table holds.
@@ -148,11 +149,12 @@ fn both_button(invitation: &'static Invitation) -> Option<View> {
                     address::reload();
                 }
             });
-            let show = ui::button("button primary", SHOW_THEM).on_click(move || {
+            let show = ui::button("button", SHOW_THEM).on_click(move || {
                 seen::note(setup, setup.variant.dictionary());
                 is_shown.set(true);
             });
-            let warning = (html::p().children(WARNING), show.attr("data-action", "watch"));
+            let play = ui::button("button primary", PLAY_FIRST).on_click(dialog::close);
+            let warning = (html::p().children(WARNING), play, show.attr("data-action", "watch"));
             let warning = ui::div("warning", warning).flag("hidden", move || is_shown.get());
             (warning, ui::when(move || is_shown.get(), both)).into()
         });

@@ -6,7 +6,7 @@ use oraksil_rules::{GameId, Setup};
 use oraksil_web::browser::message::Message;
 use oraksil_web::browser::{self, address, clock};
 use oraksil_web::cabinet::{self, Cabinet};
-use oraksil_web::frame::challenge::{self, VS};
+use oraksil_web::frame::challenge::{self, VS, taken_up};
 use oraksil_web::frame::messages::Ending;
 use oraksil_web::frame::{DONE, Trouble, setup_path};
 use oraksil_web::ui::links;
@@ -55,6 +55,7 @@ pub async fn accept(game: GameId) -> Result<Option<Invitation>, Trouble> {
         address::set_state(Some(&Ending { replay, is_practice: false, is_fresh: false }.write()));
     }
     let shows_done = setup.date().is_some() && (is_fresh || address::param(DONE).is_some());
+    taken_up::keep(&challenge);
     links::rewrite(&playing_path(&challenge, shows_done));
     Ok(Some(Invitation { challenge, sent, answered, dictionary }))
 }

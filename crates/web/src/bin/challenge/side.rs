@@ -11,7 +11,7 @@ use oraksil_web::frame::challenge::name;
 use oraksil_web::prelude::*;
 
 const AGAIN: Text = Text::new("이미 본 판", "Had seen it");
-const HINTED: Text = Text::new("힌트 씀", "With a hint");
+const HINTED: Text = Text::new("힌트 사용", "With a hint");
 const PAUSED: Text = Text::new("도중에 멈춤", "Paused");
 
 #[derive(Clone)]
@@ -37,17 +37,29 @@ impl Side {
         move || name::or(attempt.name.clone(), unnamed)
     }
 
+    fn had_seen_it(&self) -> bool {
+        // A second look is marked with a hint that comes before the clock has run.
+        self.attempt.is_practice || matches!(self.attempt.replay.events(), [(0, Event::Hint), ..])
+    }
+
+    /// Whether it was played with the answer known, and so neither wins nor loses.
+    pub fn knew_the_answer(&self) -> bool {
+        self.had_seen_it() && self.attempt.replay.setup.variant.game().is_puzzle()
+    }
+
     /// What made it no fair first attempt.
+    pub fn unfairness(&self) -> Option<Text> {
+        let replay = &self.attempt.replay;
+        let is_forfeited = replay.setup.variant.mode().pause_forfeits && replay.has(Event::Pause);
+        let reasons = [
+            (self.had_seen_it(), AGAIN),
+            (replay.has(Event::Hint), HINTED),
+            (is_forfeited, PAUSED),
+        ];
+        reasons.into_iter().find_map(|(holds, words)| holds.then_some(words))
+    }
+
     pub fn caveat(&self) -> Option<View> {
-        let Attempt { replay, is_practice, .. } = &*self.attempt;
-        let caveat = match replay.events() {
-            _ if *is_practice => AGAIN,
-            // A second look is marked with a hint that comes before the clock has run.
-            [(0, Event::Hint), ..] => AGAIN,
-            _ if replay.has(Event::Hint) => HINTED,
-            _ if replay.setup.variant.mode().pause_forfeits && replay.has(Event::Pause) => PAUSED,
-            _ => return None,
-        };
-        Some(ui::span("caveat", caveat).into())
+        Some(ui::span("caveat", self.unfairness()?).into())
     }
 }

@@ -14,7 +14,7 @@ const RIVAL: Text = Text::new("겨루는 상대", "Your rival");
 const GHOST: Text = Text::new("고스트", "Ghost");
 const YOU: Text = Text::new("나", "You");
 const TRY_FOR_TRY: Text =
-    Text::new("내 차례에 맞춰 한 줄씩 보여요", "Shown try for try with yours");
+    Text::new("한 번 낼 때마다 친구 것도 열려요", "Each try shows one of theirs");
 
 /// Puts it above `main`'s content, before the board is there to be pushed aside.
 pub fn mount(words: View, beside: View, is_hidden: impl Fn() -> bool + 'static) {

@@ -75,7 +75,7 @@ fn spread(tally: &Tally, game: &Record) -> View {
         (tries.to_string(), name, count, game.counted_score() == Some(tries))
     });
     let is_loss = !game.is_won() && !game.is_practice;
-    let losses = ("X".into(), LOST.into(), tally.played - tally.won, is_loss);
+    let losses = (LOST.into(), LOST.into(), tally.played - tally.won, is_loss);
     let columns: Vec<_> = wins.chain([losses]).collect();
     let most = columns.iter().map(|column| column.2).fold(1, u32::max);
     let column = |(foot, name, count, is_lit): (String, String, u32, bool)| {

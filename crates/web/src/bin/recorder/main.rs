@@ -11,15 +11,19 @@ use oraksil_rules::GameId;
 use oraksil_web::browser::{self, clock, message};
 use oraksil_web::frame::messages::SheetShown;
 use oraksil_web::prelude::*;
+use oraksil_web::records::recall::Revisited;
 use oraksil_web::records::{Ledger, Record, Standing, StoredGame, archive, device, inbox};
 use oraksil_web::ui::status;
 
+/// The whole mode, because all variants of a daily share one streak.
+fn scope_of(record: &Record) -> String {
+    let variant = &record.kind.variant;
+    format!("{}?mode={}", variant.game().name(), variant.mode().name)
+}
+
 /// Files the game with all that waits in the inbox.
 async fn file(entry: &StoredGame) -> Option<Standing> {
-    let variant = &entry.record.kind.variant;
-    // The whole mode, because all variants of a daily share one streak.
-    let scope = format!("{}?mode={}", variant.game().name(), variant.mode().name);
-    let contents = archive::open(&scope, Some(entry)).await;
+    let contents = archive::open(&scope_of(&entry.record), Some(entry)).await;
     if contents.fault.is_some() {
         // With older games out of reach, any result would pass for a best.
         status::warn_unsaved();
@@ -27,6 +31,13 @@ async fn file(entry: &StoredGame) -> Option<Standing> {
     }
     browser::spawn(device::ask_once_to_keep());
     contents.ledger.standing(&entry.record, clock::today())
+}
+
+/// Where a game that was filed before stands now.
+async fn look_up(game: &Record) -> Option<Standing> {
+    let contents = archive::open(&scope_of(game), None).await;
+    let ledger = contents.fault.is_none().then_some(contents.ledger)?;
+    ledger.standing(ledger.records().iter().find(|own| own.has_same_moves(game))?, clock::today())
 }
 
 async fn all_dailies() -> Ledger {
@@ -44,8 +55,9 @@ fn main() {
         let latest = create_signal(String::new());
         let shown = create_signal(None);
         ui::effect(move || {
-            if let Some((standing, entry)) = shown.get_clone() {
-                browser::mount(".result .standing", untrack(|| standing::view(standing, &entry)));
+            if let Some((standing, entry, is_fresh)) = shown.get_clone() {
+                let line = untrack(|| standing::view(standing, &entry, is_fresh));
+                browser::mount(".result .standing", line);
             }
         });
         // The sheet may be filled in before or after the dailies are read.
@@ -58,21 +70,24 @@ fn main() {
         });
         message::listen(move |SheetShown| sheets.set(()));
         message::listen(recall::answer);
-        message::listen(move |finished: inbox::Finished| {
-            let Some(entry) = finished.game() else { return };
+        let tell = move |entry: Option<StoredGame>, is_fresh: bool| {
+            let Some(entry) = entry else { return };
             latest.set(entry.record.id());
             ending.set(None);
             browser::spawn(async move {
-                let standing = file(&entry).await;
+                let standing =
+                    if is_fresh { file(&entry).await } else { look_up(&entry.record).await };
                 let daily = match standing.as_ref().filter(|own| own.record.day.is_some()) {
                     Some(own) => Some((Rc::new(all_dailies().await), own.record.clone())),
                     None => None,
                 };
                 if latest.get_clone() == entry.record.id() {
                     ending.set(daily);
-                    shown.set(standing.map(|standing| (standing, entry)));
+                    shown.set(standing.map(|standing| (standing, entry, is_fresh)));
                 }
             });
-        });
+        };
+        message::listen(move |finished: inbox::Finished| tell(finished.game(), true));
+        message::listen(move |revisited: Revisited| tell(revisited.game(), false));
     });
 }

@@ -15,12 +15,13 @@ const HINTED: Text = Text::new("힌트를 써서 기록에서 빠져요", "No re
 const SEEN: Text = Text::new("이미 본 판이라 기록에서 빠져요", "No record: you had seen this one");
 const PAUSED: Text = Text::new("도중에 멈춰서 기록에서 빠져요", "No record, as it was paused");
 
-pub fn view(standing: Standing, entry: &StoredGame) -> View {
+/// `is_fresh` if the game has just ended.
+pub fn view(standing: Standing, entry: &StoredGame, is_fresh: bool) -> View {
     let excuse = excuse(&standing, entry);
     let badge = standing.is_new_best.then(|| {
         // A win has thrown its own, and a first score has beaten nothing.
         let has_beaten = standing.best_of_others.is_some();
-        let confetti = (has_beaten && !standing.record.is_won()).then(ui::confetti);
+        let confetti = (is_fresh && has_beaten && !standing.record.is_won()).then(ui::confetti);
         View::from((html::b().attr("data-new-best", "").children(NEW_BEST), " ", confetti))
     });
     let words = ui::live(move || {

@@ -1,6 +1,7 @@
 //! What the result sheet, which sends a challenge, shares with the program that takes one up.
 
 pub mod name;
+pub mod taken_up;
 
 use oraksil_room::Challenge;
 use oraksil_rules::{Measure, Setup, Summary, Variant};
@@ -57,19 +58,10 @@ pub fn heading(cabinet: &Cabinet, setup: &Setup) -> String {
     format!("{} {} · {variant}{}", site::NAME.get(), cabinet.title.get(), day.unwrap_or_default())
 }
 
-/// `4 tries`, or that there was no score. Tracked.
-pub fn result(measure: Measure, summary: &Summary) -> String {
-    match (measure, summary.score) {
-        (_, Some(score)) => format::score(measure, score),
-        (Measure::Tries, None) => tr!("못 맞힘", "not solved"),
-        (_, None) => tr!("완주 못 함", "not finished"),
-    }
-}
-
 /// `하늘: 4번`. The name is a text node, kept apart from the writing direction around it.
 pub fn to_beat(name: impl Fn() -> String + 'static, measure: Measure, summary: Summary) -> View {
     let name = html::bdi().attr("translate", "no").children(ui::live(name));
-    let result = ui::live(move || result(measure, &summary));
+    let result = ui::live(move || format::result(measure, summary.score));
     html::b().class("to-beat").children((name, ": ", ui::span("", result))).into()
 }
 

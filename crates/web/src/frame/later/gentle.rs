@@ -1,7 +1,10 @@
-//! The ways on from a gentle game, as pictures: a size down, again, and a size up.
+//! The ways on from a gentle game, as pictures: a size down, again, and a size up. They wait until
+//! the player has stopped tapping.
 
 use oraksil_rules::Variant;
 
+use crate::browser::clock::Alarm;
+use crate::browser::{self, window};
 use crate::prelude::*;
 use crate::ui::icon::{self, Icon};
 
@@ -9,6 +12,17 @@ const SMALLER: Text = Text::new("더 쉽게", "Easier");
 const LARGER: Text = Text::new("더 많이", "More");
 const FEWER: Icon = Icon("M4 4h6v6H4zM4 14h6v6H4zM14 12h7");
 const MORE: Icon = Icon("M4 4h6v6H4zM4 14h6v6H4zM14 4h6v6h-6zM13.5 17h7M17 13.5v7");
+/// So many milliseconds without a tap show that the end was noticed.
+const STILL: f64 = 800.0;
+
+/// A child goes on tapping where the game's button was, which is where the next game starts.
+pub(super) fn wait_for_still_hands() {
+    let Some(sheet) = browser::find(".result") else { return };
+    browser::set_attribute(&sheet, "data-waiting", Some(""));
+    let alarm = Alarm::new(move || browser::set_attribute(&sheet, "data-waiting", None));
+    alarm.set(Some(STILL));
+    browser::listen(&window(), "pointerdown", move |_: web_sys::Event| alarm.set(Some(STILL)));
+}
 
 /// `again` is the button that starts the next game of this size.
 pub(super) fn ways_on(variant: &Variant, again: html::HtmlButton) -> View {

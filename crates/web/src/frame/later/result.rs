@@ -12,6 +12,7 @@ use crate::frame::screen::{Screen, Verdict};
 use crate::frame::{shell, spoiler};
 use crate::online::RoundId;
 use crate::prelude::*;
+use crate::records::recall::Revisited;
 use crate::text::site;
 use crate::ui::{icon, status};
 
@@ -43,12 +44,17 @@ pub(super) fn show<S: Screen>(run: Run<S::Game>, ending: &Ending) {
     // From here Enter plays again, whichever button made the last move.
     browser::focus(".result");
 
-    if ending.is_fresh {
-        status::announce(&S::verdict(run.game(), &summary).line());
-        if summary.phase == Phase::Won && !run.replay().setup.variant.is_practice() {
-            let stage = browser::find(".stage");
-            stage.inspect(|stage| sycamore_web::render_in_scope(ui::confetti, stage));
-        }
+    if !ending.is_fresh {
+        return message::send(&Revisited::of(run.replay(), &summary));
+    }
+    let variant = &run.replay().setup.variant;
+    status::announce(&S::verdict(run.game(), &summary).line());
+    if summary.phase == Phase::Won && !variant.is_practice() {
+        let stage = browser::find(".stage");
+        stage.inspect(|stage| sycamore_web::render_in_scope(ui::confetti, stage));
+    }
+    if variant.mode().is_gentle() {
+        super::gentle::wait_for_still_hands();
     }
 }
 

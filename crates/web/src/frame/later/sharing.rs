@@ -48,7 +48,7 @@ impl Sharing {
             let caveat = caveat.map(|own| format!(" · {}", own.get())).unwrap_or_default();
             let ending = match measure.map(|_| link()) {
                 Some(link) if link.len() <= MOST_SHARED_CHARS => {
-                    format!("{}\n{link}", dare(&name.get_clone()))
+                    format!("{}\n{link}", dare(&name.get_clone(), &summary))
                 }
                 _ => address::absolute(&setup_path(S::CABINET, setup)),
             };
@@ -102,8 +102,11 @@ impl Sharing {
     }
 }
 
-fn dare(name: &str) -> String {
+fn dare(name: &str, summary: &Summary) -> String {
     match name {
+        _ if summary.score.is_none() => {
+            tr!("저는 실패했어요. 한번 해 볼래요?", "It beat me. Can you do it?")
+        }
         "" => tr!("같은 판으로 도전해 보세요!", "Can you beat me?"),
         _ => tr!("{name} 님의 기록에 도전해 보세요!", "Can you beat {name}?"),
     }

@@ -96,7 +96,7 @@ fn main() {
         close_menu_when_done();
         ranked::send_waiting();
         browser::mount(".today", today::strip(present));
-        unfinished::fill();
+        unfinished::fill(present);
         turns::fill();
         browser::mount(".advice", ui::dynamic(move || advice(present)));
         for &game in GameId::ALL {

@@ -98,7 +98,7 @@ fn chip(day: Day, game: GameId) -> View {
         move || day.read(|five| five.path(game)),
         (ui::span("", Cabinet::of(game).title), tick),
     );
-    let link = link.flag("data-done", move || is_done.get());
+    let link = link.title(Cabinet::of(game).title).flag("data-done", move || is_done.get());
     html::li().attr("data-cabinet", game.name()).children(link).into()
 }
 

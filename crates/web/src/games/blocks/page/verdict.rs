@@ -15,6 +15,7 @@ fn headline(view: &SeatView, summary: &Summary) -> Text {
         (Phase::Won, _) if view.versus.is_some() => pixel!("이겼어요!", "You won!"),
         (Phase::Won, Goal::Time(_)) => pixel!("시간 끝!", "Time's up!"),
         (Phase::Won, _) => pixel!("완주!", "Finished!"),
+        _ if view.mode.is_gentle() => pixel!("높이 쌓았어요!", "What a tower!"),
         _ => pixel!("게임 끝", "Game over"),
     }
 }
@@ -60,5 +61,7 @@ pub fn verdict(view: &SeatView, summary: &Summary) -> Verdict {
 
 pub fn boast(view: &SeatView, summary: &Summary) -> String {
     let add = |line, (name, value): (Text, String)| format!("{line} · {} {value}", name.get());
-    figures(view, summary).into_iter().fold(format!("🧱 {}", outcome(view, summary)), add)
+    // The pace of a game that came to nothing is nothing to tell.
+    let figures = figures(view, summary).into_iter().filter(|_| summary.score.is_some());
+    figures.fold(format!("🧱 {}", outcome(view, summary)), add)
 }

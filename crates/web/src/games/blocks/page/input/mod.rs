@@ -4,6 +4,8 @@ mod gamepad;
 mod gesture;
 mod touch;
 
+use std::cell::Cell;
+
 use oraksil_rules::blocks::{Action, Blocks};
 use oraksil_web::browser::clock::Alarm;
 use oraksil_web::browser::{self, document};
@@ -16,6 +18,9 @@ use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::page::practice::Brush;
 
+/// In a gentle game, a second drop within so many milliseconds is a finger that bounced.
+const BOUNCE: f64 = 400.0;
+
 /// Lets every device play a live board, and gives what makes the buttons for the screen. `cells` is
 /// the well's own area.
 pub fn attach(
@@ -24,7 +29,14 @@ pub fn attach(
     cells: &HtmlElement,
     brush: Brush,
 ) -> impl Fn() -> View + use<> {
+    let (is_gentle, last_drop) = (table.view().mode.is_gentle(), Cell::new(f64::MIN));
     let hands = Hands::new(options().held, move |moment, command, is_down| {
+        if is_gentle && command.action(is_down) == Some(Action::HardDrop) {
+            if moment - last_drop.get() < BOUNCE {
+                return;
+            }
+            last_drop.set(moment);
+        }
         obey(table, moment, command, is_down);
     });
     let typing = hands.clone();
