@@ -56,6 +56,10 @@ pub enum Flaw {
     WastedKeys,
     SlowDrops,
     Leftovers,
+    /// The poorest guess was the first.
+    WeakOpening,
+    /// The poorest guess tried for the answer, where several could have been told apart at once.
+    OneByOne,
 }
 
 /// `None` for a game that shows no skill, such as one that was won by its first guess. Whether the
@@ -84,10 +88,10 @@ pub fn of(replay: &Replay, dictionary: &[u8]) -> Result<Option<Skill>, Declined>
 fn of_guesses(guesses: usize, rating: Option<Rating>, takeaway: Option<Takeaway>) -> Option<Skill> {
     let flaw = takeaway.and_then(|takeaway| match takeaway.point {
         Point::Repeated | Point::AgainstAClue => Some(Flaw::AgainstAClue),
-        Point::Probe { .. } | Point::Narrower { .. } | Point::MoreClues { .. } | Point::Better => {
-            Some(Flaw::WeakGuess)
-        }
-        Point::Unlisted | Point::Lucky | Point::Sound | Point::Consistent => None,
+        Point::Unlisted | Point::Lucky | Point::Sound | Point::Sharpest | Point::Consistent => None,
+        _ if takeaway.index == 0 => Some(Flaw::WeakOpening),
+        Point::Probe { .. } => Some(Flaw::OneByOne),
+        Point::Narrower { .. } | Point::MoreClues { .. } | Point::Better => Some(Flaw::WeakGuess),
     });
     Some(Skill { tenths: u32::from(rating.filter(|_| guesses > 1)?.skill) * 10, flaw })
 }

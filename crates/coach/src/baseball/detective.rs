@@ -2,7 +2,8 @@
 
 use oraksil_rules::baseball::{Number, Try};
 
-use super::deduction::{Claim, Deduction, Reason, held, listed, size};
+use super::deduction::{Claim, Deduction, Reason, Rest, held, listed, set, size};
+use super::places::Known;
 
 /// More than this after one guess would not be read. The others wait for the next.
 const AT_A_TIME: usize = 3;
@@ -26,6 +27,10 @@ struct Detective {
     inside: u16,
     outside: u16,
     placed: u16,
+    /// The places of those.
+    taken: u16,
+    /// The counts that have been told.
+    tallies: Vec<Claim>,
 }
 
 impl Detective {
@@ -35,33 +40,42 @@ impl Detective {
             *misfits |= u16::from(number.score(tried.guess) != tried.clue) << self.tries.len();
         }
         self.tries.push(tried);
-        let mut told: Vec<_> = std::iter::from_fn(|| self.tell()).take(AT_A_TIME).collect();
+        let mut told: Vec<Deduction> = Vec::new();
+        while told.len() < AT_A_TIME {
+            // Ruling out all else teaches nothing, so it is only done to get the plain steps going.
+            let by_elimination = || told.is_empty().then(|| self.by_elimination())?;
+            let Some(next) = self.plain_step().or_else(by_elimination) else { break };
+            self.learn(&next.claim);
+            told.push(next);
+        }
         if told.is_empty() && !is_repeat {
-            told.extend(self.tally(tried));
+            told.extend(self.tally(tried).inspect(|tally| self.learn(&tally.claim)));
         }
         told
     }
 
-    fn tell(&mut self) -> Option<Deduction> {
-        let latest_first = || self.tries.iter().rev().copied();
-        let next = (latest_first().find_map(|tried| self.by_count(tried)))
+    fn plain_step(&self) -> Option<Deduction> {
+        let Self { length, ref tries, inside, outside, placed, taken, .. } = *self;
+        (tries.iter().rev().find_map(|&tried| self.by_count(tried)))
             .or_else(|| self.pairs().find_map(|pair| self.by_change(pair)))
             .or_else(|| self.pairs().find_map(|pair| self.by_the_rest(pair)))
-            .or_else(|| latest_first().find_map(|tried| self.by_strikes(tried)))
-            .or_else(|| self.by_elimination())?;
-        let set = |digits: &[u8]| digits.iter().fold(0, |set, digit| set | 1 << digit);
-        match &next.claim {
+            .or_else(|| self.pairs().find_map(|pair| self.by_change_of_known(pair)))
+            .or_else(|| Known { length, tries, inside, outside, placed, taken }.place_a_digit())
+    }
+
+    fn learn(&mut self, claim: &Claim) {
+        match claim {
             Claim::Sorted { inside, outside } => {
                 self.inside |= set(inside);
                 self.outside |= set(outside);
             }
-            Claim::At { digit, .. } => {
+            Claim::At { digit, place } => {
                 self.inside |= 1 << digit;
                 self.placed |= 1 << digit;
+                self.taken |= 1 << place;
             }
-            _ => {}
+            _ => self.tallies.push(claim.clone()),
         }
-        Some(next)
     }
 
     /// Those of the digits that are neither known to be in nor out.
@@ -96,7 +110,23 @@ impl Detective {
         let (digits, count) = (tried.guess.digit_set(), held(tried));
         let reason = Reason::Holds(count);
         (self.settle(digits, count, reason, &[tried]))
-            .or_else(|| self.settle(ALL_DIGITS & !digits, self.length - count, reason, &[tried]))
+            .or_else(|| self.settle_the_rest(ALL_DIGITS & !digits, count, reason, &[tried]))
+    }
+
+    /// Of the digits that are in none of the tries, which hold `held` between them.
+    fn settle_the_rest(
+        &self,
+        rest: u16,
+        held: u8,
+        reason: Reason,
+        tries: &[Try],
+    ) -> Option<Deduction> {
+        Some(self.about_the_rest(self.settle(rest, self.length - held, reason, tries)?, rest, held))
+    }
+
+    fn about_the_rest(&self, deduction: Deduction, rest: u16, held: u8) -> Deduction {
+        let digits = listed(rest & !set(&deduction.known_out));
+        Deduction { rest: Some(Rest { count: self.length - held, digits }), ..deduction }
     }
 
     fn by_change(&self, [earlier, later]: [Try; 2]) -> Option<Deduction> {
@@ -110,23 +140,37 @@ impl Detective {
         })
     }
 
+    /// The same where some of the changed digits are known. With more than two changes, nobody
+    /// could follow it.
+    fn by_change_of_known(&self, pair: [Try; 2]) -> Option<Deduction> {
+        let reason = Reason::Changed { from: held(pair[0]), to: held(pair[1]) };
+        [pair, [pair[1], pair[0]]].into_iter().find_map(|[one, other]| {
+            let [own, others] = [one, other].map(|own| own.guess.digit_set());
+            let (gained, lost) = (own & !others, others & !own);
+            let (inside, outside) = (self.open(gained), self.open(lost));
+            // The counts differ by as much as they can.
+            let is_forced =
+                held(one) + size(lost & self.inside) == held(other) + size(gained & !self.outside);
+            (is_forced && size(gained) <= 2 && inside | outside != 0).then(|| {
+                let claim = Claim::Sorted { inside: listed(inside), outside: listed(outside) };
+                Deduction {
+                    known_in: listed(lost & self.inside),
+                    known_out: listed(gained & self.outside),
+                    ..Deduction::new(claim, reason, &pair)
+                }
+            })
+        })
+    }
+
     fn by_the_rest(&self, pair: [Try; 2]) -> Option<Deduction> {
         let (rest, count) = self.rest(pair)?;
-        self.settle(rest, self.length - count, Reason::HoldTogether(count), &pair)
+        self.settle_the_rest(rest, count, Reason::HoldTogether(count), &pair)
     }
 
     /// Of two guesses that share no digit: the digits of neither, and how many the two hold.
     fn rest(&self, pair: [Try; 2]) -> Option<(u16, u8)> {
         let [one, other] = pair.map(|own| own.guess.digit_set());
         (one & other == 0).then(|| (ALL_DIGITS & !one & !other, held(pair[0]) + held(pair[1])))
-    }
-
-    fn by_strikes(&self, tried: Try) -> Option<Deduction> {
-        let unplaced = self.inside & !self.placed;
-        let mut places = tried.guess.digits().zip(0..).filter(|_| tried.clue.balls == 0);
-        let (digit, place) = places.find(|(digit, _)| unplaced >> digit & 1 == 1)?;
-        let deduction = Deduction::new(Claim::At { digit, place }, Reason::NoBall, &[tried]);
-        Some(Deduction { known_in: vec![digit], ..deduction })
     }
 
     /// What holds for every number that is left, though none of the plain steps shows it.
@@ -170,22 +214,24 @@ impl Detective {
     fn tally(&self, tried: Try) -> Option<Deduction> {
         let among = |digits: u16, count: u8, reason, tries: &[Try]| {
             let (open, count) = (self.open(digits), count - size(digits & self.inside));
-            (open != 0).then(|| Deduction {
+            let claim = Claim::Among { digits: listed(open), count };
+            (open != 0 && !self.tallies.contains(&claim)).then(|| Deduction {
                 known_in: listed(digits & self.inside),
                 known_out: listed(digits & self.outside),
-                ..Deduction::new(Claim::Among { digits: listed(open), count }, reason, tries)
+                ..Deduction::new(claim, reason, tries)
             })
+        };
+        let among_the_rest = |rest, held, reason, tries: &[Try]| {
+            Some(self.about_the_rest(among(rest, self.length - held, reason, tries)?, rest, held))
         };
         let (digits, count) = (tried.guess.digit_set(), held(tried));
         let of_two = self.pairs().filter(|pair| pair[1] == tried).find_map(|pair| {
             let (rest, count) = self.rest(pair)?;
-            among(rest, self.length - count, Reason::HoldTogether(count), &pair)
+            among_the_rest(rest, count, Reason::HoldTogether(count), &pair)
         });
         // With none of its digits known, the clue itself says how many of them are in.
         of_two.or_else(|| match self.open(digits) == digits {
-            true => {
-                among(ALL_DIGITS & !digits, self.length - count, Reason::Holds(count), &[tried])
-            }
+            true => among_the_rest(ALL_DIGITS & !digits, count, Reason::Holds(count), &[tried]),
             false => among(digits, count, Reason::Holds(count), &[tried]),
         })
     }

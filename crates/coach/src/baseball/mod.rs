@@ -16,6 +16,7 @@ mod book;
 mod deduction;
 mod detective;
 mod notes;
+mod places;
 mod review;
 mod symmetry;
 
@@ -23,7 +24,7 @@ use oraksil_rules::baseball::{self as rules, Clue, MAX_TRIES, Number, Try};
 
 use crate::guessing::{Contradiction, LANES, Position, Riddle, Shape, Stored};
 pub use book::book;
-pub use deduction::{Claim, Deduction, Reason};
+pub use deduction::{Claim, Deduction, Miss, Reason, Rest};
 pub use notes::{Note, Notes, explain, hint_in_steps};
 pub use review::{Guess, Ignored, Review, hint, review};
 use symmetry::Symmetry;

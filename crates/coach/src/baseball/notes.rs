@@ -4,7 +4,7 @@ use oraksil_rules::baseball::Baseball;
 use oraksil_rules::{Playback, PlaybackError, Replay};
 use serde::{Deserialize, Serialize};
 
-use super::deduction::Deduction;
+use super::deduction::{Claim, Deduction};
 use super::detective::deductions;
 use super::review::{Review, hint, review_of, turns};
 use crate::guessing::{Effort, Hint, Played, Remarks, Takeaway, analyse};
@@ -23,6 +23,8 @@ pub struct Notes {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     pub remarks: Remarks,
+    /// What the deductions of earlier guesses had told, as far as the guess goes against it.
+    pub overlooked: Option<Claim>,
     /// For each clue that the guess [ignored](super::Guess::ignored), what that had shown, where
     /// one sentence can tell it.
     pub objections: Vec<Option<Deduction>>,
@@ -38,7 +40,7 @@ pub fn explain(replay: &Replay) -> Result<(Review, Notes), PlaybackError> {
     let advised: Vec<_> = analyses.iter().map(|(_, advice)| advice.best).collect();
     let review = review_of(replay, tries, analyses.into_iter().map(|own| own.0).collect());
 
-    let (mut played, mut guesses) = (Vec::new(), Vec::new());
+    let (mut played, mut guesses) = (Vec::new(), Vec::<Note>::new());
     let deductions = deductions(game.length(), tries);
     for (at, (guess, deductions)) in review.guesses.iter().zip(deductions).enumerate() {
         let is_hit = tries[at].is_home_run();
@@ -50,7 +52,10 @@ pub fn explain(replay: &Replay) -> Result<(Review, Notes), PlaybackError> {
             is_unlisted: false,
         });
         let earlier = guess.ignored.iter().map(|clue| tries[usize::from(clue.index)]);
+        let told = guesses.iter().flat_map(|note| &note.deductions).map(|own| &own.claim);
+        let overlooked = Claim::overlooked(told, tries[at].guess);
         guesses.push(Note {
+            overlooked,
             remarks: Remarks::of(&guess.analysis, &guess.text, is_hit),
             objections: earlier.map(|tried| Deduction::against(tries[at].guess, tried)).collect(),
             deductions,

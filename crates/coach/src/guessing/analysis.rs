@@ -116,12 +116,15 @@ impl<P: Riddle> Turn<P> {
         let position = &self.position;
         let comparison = position.compare(self.guess, effort);
         let Comparison { advice, played } = comparison;
+        let fitting = position.fitting(self.guess, self.clue);
+        // Near the last try a wasted guess costs less than a whole one, since the game is cut short.
+        let is_wasted = fitting.len() == position.answers.len() && !fitting.contains(&self.guess);
         let analysis = Analysis {
             before: position.hint_of(advice, text),
-            after: left(&position.fitting(self.guess, self.clue), text),
+            after: left(&fitting, text),
             expected: played.thousandths(),
             expected_best: advice.outlook.thousandths(),
-            skill: skill(comparison, position.answers.len()),
+            skill: if is_wasted { 0 } else { skill(comparison, position.answers.len()) },
             luck: self.luck(),
         };
         (analysis, advice)

@@ -48,7 +48,7 @@ pub use shortlist::Breadth;
 pub use strategy::{Found, Strategy, Tally};
 pub use table::LANES;
 pub(crate) use takeaway::Played;
-pub use takeaway::{Point, Takeaway};
+pub use takeaway::{POOR, POOR_OPENING, Point, Takeaway};
 
 /// The search numbers answers in 16 bits.
 pub const MAX_ANSWERS: usize = 1 << 16;

@@ -13,7 +13,8 @@ const UNLUCKY: u8 = 25;
 pub struct Remarks {
     /// `None` with one answer left, where there is nothing to tell.
     pub outcome: Option<Outcome>,
-    pub choice: Choice,
+    /// `None` where it won although the coach would have played a better guess.
+    pub choice: Option<Choice>,
 }
 
 /// What came of a guess.
@@ -21,6 +22,8 @@ pub struct Remarks {
 pub enum Outcome {
     Hit,
     NoneRuledOut,
+    /// It was one of the two answers left, and the other was right.
+    CoinToss,
     Lucky,
     Unlucky,
     Narrowed,
@@ -51,6 +54,7 @@ impl Remarks {
         let outcome = (left.count > 1).then_some(match analysis.luck {
             _ if is_hit => Outcome::Hit,
             _ if analysis.after.count == left.count => Outcome::NoneRuledOut,
+            _ if left.count == 2 && !left.lacks(guess) => Outcome::CoinToss,
             LUCKY.. => Outcome::Lucky,
             ..=UNLUCKY => Outcome::Unlucky,
             _ => Outcome::Narrowed,
@@ -64,6 +68,6 @@ impl Remarks {
             0 => Choice::LessSafe,
             cost => Choice::Slower(cost),
         };
-        Self { outcome, choice }
+        Self { outcome, choice: (!is_hit || analysis.skill == 100).then_some(choice) }
     }
 }

@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Analysis, GOOD, Position, Riddle, Turn};
 
+/// A miss is the lesson of its game only with less skill than this. The first guess is made without
+/// a clue, and is allowed more.
+pub const POOR: u8 = 70;
+pub const POOR_OPENING: u8 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Takeaway {
     /// Of the guess that it is about, from 0.
@@ -28,10 +33,12 @@ pub enum Point {
     Better,
     /// It fitted every clue, and is none of the answers.
     Unlisted,
-    /// It hit one of several answers, as the first guess or as a poor choice.
+    /// It hit one of several answers, as one of the first two guesses or as a poor choice.
     Lucky,
     /// Every miss was a good choice, and this one left the smallest share of the answers.
     Sound,
+    /// It left the smallest share of the answers, and no fault is worth a lesson.
+    Sharpest,
     /// The answers cannot be counted, and no guess went against a clue.
     Consistent,
 }
@@ -64,8 +71,15 @@ impl Takeaway {
         // The guess that hit is not held up as a fault.
         let misses = played.iter().enumerate().filter(|(_, own)| !own.is_hit && !own.is_unlisted);
         let misses = misses.filter_map(|(at, own)| Some((at, own.analysis?)));
-        let poorest = misses.clone().min_by_key(|(_, own)| own.skill);
-        if let Some((at, analysis)) = poorest.filter(|(_, own)| own.skill < GOOD) {
+        let is_won = played[last].is_hit;
+        // Nobody who won in two wants to hear of a better first guess.
+        let is_quick = is_won && last < 2;
+        let is_poor = |&(at, own): &(usize, &Analysis)| {
+            !is_quick && own.skill < if at == 0 { POOR_OPENING } else { POOR }
+        };
+        if let Some((at, analysis)) =
+            misses.clone().filter(is_poor).min_by_key(|(_, own)| own.skill)
+        {
             // A probe goes against a clue too, so that is the fault only if the coach would not probe.
             let is_slip = played[at].is_against_a_clue && analysis.before.can_win;
             let point = match is_slip || played[at].is_repeat {
@@ -79,9 +93,11 @@ impl Takeaway {
         }
         let share =
             |own: &Analysis| (u64::from(own.after.count) << 32) / u64::from(own.before.left.count);
-        Some(match misses.min_by_key(|(_, own)| share(own)) {
-            Some((at, _)) if ending.skill >= GOOD => about(at, Point::Sound),
-            _ => about(last, Point::Lucky),
+        let is_lucky = is_won && ending.before.left.count > 1 && (is_quick || ending.skill < GOOD);
+        let are_sound = misses.clone().all(|(_, own)| own.skill >= GOOD);
+        Some(match misses.min_by_key(|(_, own)| share(own)).filter(|_| !is_lucky) {
+            Some((at, _)) => about(at, if are_sound { Point::Sound } else { Point::Sharpest }),
+            None => about(last, Point::Lucky),
         })
     }
 }

@@ -5,7 +5,7 @@ use oraksil_rules::{Playback, PlaybackError, Replay};
 use serde::{Deserialize, Serialize};
 
 use super::common::{OPENING, Optimum, Vocabulary};
-use super::review::{Review, review_of, shown};
+use super::review::{Ignored, Review, review_of, shown};
 use crate::guessing::{Effort, Played, Remarks, Takeaway, Turn, analyse};
 
 /// For all guesses after the first together, and for all their optima.
@@ -18,6 +18,9 @@ pub struct Notes {
     pub takeaway: Option<Takeaway>,
     /// One for each guess, or none in a made puzzle of a length that has no dictionary.
     pub guesses: Vec<Note>,
+    /// For each guess, what it [ignored](super::Guess::ignored), with each fact only from the first
+    /// row that showed it.
+    pub objections: Vec<Vec<Ignored>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,5 +90,13 @@ pub fn explain(replay: &Replay, dictionary: &[u8]) -> Result<(Review, Notes), Pl
     // From the end, where a proof costs least.
     let mut guesses: Vec<_> = played.iter().enumerate().rev().filter_map(note).collect();
     guesses.reverse();
-    Ok((review, Notes { takeaway, guesses }))
+    let objections = review.guesses.iter().map(|guess| each_once(&guess.ignored)).collect();
+    Ok((review, Notes { takeaway, guesses, objections }))
+}
+
+fn each_once(ignored: &[Ignored]) -> Vec<Ignored> {
+    let fact = |own: &Ignored| (own.letter, own.known);
+    let is_first =
+        |own: &&Ignored| ignored.iter().find(|first| fact(first) == fact(own)) == Some(own);
+    ignored.iter().filter(is_first).copied().collect()
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::common::{OPENING, Optimum, Vocabulary};
 use super::review::{MASK, shown};
-use crate::guessing::{Effort, Hint};
+use crate::guessing::{Effort, Hint, LISTED};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Steps {
@@ -18,14 +18,21 @@ pub struct Steps {
     pub optimum: Option<Optimum>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What to think about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Nudge {
     /// There is no clue yet.
     Open,
-    /// The advised word could be the answer.
-    Aim,
-    /// The advised word only tells the answers apart.
+    /// Few answers are left, and the advised word only tells them apart.
     Probe,
+    /// These letters are in the word, and no row has shown their places.
+    Place(Vec<char>),
+    /// No row has shown a letter of the word.
+    Fresh,
+    /// Every letter found has a place, and these places, from 0, have no letter.
+    Fill(Vec<u8>),
+    /// The rows have shown every place between them.
+    Gather,
 }
 
 /// So many of the answers left have a letter, which no tile has shown yet.
@@ -45,11 +52,7 @@ pub fn hint_in_steps(game: &Word) -> Option<(Hint, Steps)> {
     let advice = position.advise(if rows.is_empty() { OPENING } else { Effort::PAGE });
     let hint = position.hint_of(advice, &|word| shown(game, word));
     let steps = Steps {
-        nudge: match hint.can_win {
-            _ if rows.is_empty() => Nudge::Open,
-            true => Nudge::Aim,
-            false => Nudge::Probe,
-        },
+        nudge: nudge(game, &hint),
         fitting: vocabulary.fitting().pop()?,
         fact: fact(game, position.answers())?,
         optimum: match game.is_made() {
@@ -58,6 +61,24 @@ pub fn hint_in_steps(game: &Word) -> Option<(Hint, Steps)> {
         },
     };
     (!hint.best.contains(MASK)).then_some((hint, steps))
+}
+
+fn nudge(game: &Word, hint: &Hint) -> Nudge {
+    let letters = game.alphabet().letters();
+    let adrift = letters.filter(|&letter| game.key_mark(letter) == Some(Mark::Present));
+    let adrift: Vec<_> = adrift.map(|letter| letter.to_char()).collect();
+    let mut empty: Vec<_> = (0..game.length() as u8).collect();
+    for ((_, mark), at) in game.rows().iter().flat_map(|row| row.tiles().zip(0..)) {
+        empty.retain(|&place| place != at || mark != Mark::Correct);
+    }
+    match empty.len() {
+        _ if game.rows().is_empty() => Nudge::Open,
+        _ if !hint.can_win && hint.left.count as usize <= LISTED => Nudge::Probe,
+        _ if !adrift.is_empty() => Nudge::Place(adrift),
+        0 => Nudge::Gather,
+        places if places == game.length() => Nudge::Fresh,
+        _ => Nudge::Fill(empty),
+    }
 }
 
 /// What most answers share. Of two such facts, one that names a place says more.

@@ -39,16 +39,31 @@ fn a_lucky_short_game_of_baseball_is_below_a_longer_one_that_was_well_played() {
     assert_eq!(skill::of(guessed(&[opening]).replay(), &[]), Err(Declined::Unfinished));
 }
 
-#[test]
-fn word_has_the_skill_of_its_review() {
-    let mut run = start::<Word>("", "skill", Vec::new());
-    for word in [Spelling::parse("fuzzy").unwrap(), run.game().answer()] {
+/// A game of word that is won after these misses.
+fn word_after(seed: &str, misses: &[&str]) -> Run<Word> {
+    let mut run = start::<Word>("edition=1", seed, Vec::new());
+    let answer = run.game().answer();
+    for word in misses.iter().map(|text| Spelling::parse(text).unwrap()).chain([answer]) {
         let keys = word.iter().map(|&letter| Key::Letter(letter)).chain([Key::Submit]);
         keys.for_each(|key| play(&mut run, 1, key));
     }
+    run
+}
+
+#[test]
+fn word_has_the_skill_of_its_review_and_a_win_in_two_has_no_flaw() {
+    let run = word_after("skill", &["fuzzy"]);
     let words = dictionary(&run.replay().setup.variant);
     let rating = oraksil_coach::word::explain(run.replay(), words).unwrap().0.rating.unwrap();
-    assert_eq!(rated(&run), Some((u32::from(rating.skill) * 10, Some(Flaw::WeakGuess))));
+    assert_eq!(rated(&run), Some((u32::from(rating.skill) * 10, None)));
+}
+
+#[test]
+fn a_flaw_of_word_tells_a_weak_opening_from_trying_answers_one_by_one() {
+    let flaw = |seed, misses| rated(&word_after(seed, misses)).unwrap().1;
+    assert_eq!(flaw("skill", &["fuzzy", "slate"]), Some(Flaw::WeakOpening));
+    // The answer is hound.
+    assert_eq!(flaw("s4282", &["slate", "round", "pound", "found"]), Some(Flaw::OneByOne));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use oraksil_coach::any::Stepped;
 use oraksil_rules::GameId;
 use oraksil_web::browser;
+use oraksil_web::browser::clock::Alarm;
 use oraksil_web::browser::message;
 use oraksil_web::coach::advice::Advice;
 use oraksil_web::coach::{self, Silence};
@@ -16,7 +17,10 @@ const THINKING: Text = Text::new("코치가 생각하고 있어요…", "The coa
 const NO_RECORD: Text =
     Text::new("힌트를 쓴 판은 기록에서 빠져요.", "With a hint, this game sets no record.");
 const MORE: Text = Text::new("더 보기", "More");
+const SHOW_MOVE: Text = Text::new("추천 보기", "Show move");
 const CLOSE: Text = Text::new("힌트 닫기", "Close the hint");
+/// In milliseconds. A second tap this soon is not meant, and would skip a step.
+const DOUBLE_TAP: f64 = 400.0;
 
 #[derive(Clone)]
 struct Question {
@@ -72,6 +76,11 @@ impl Question {
         self.advice().is_some_and(|advice| self.step < advice.steps.len())
     }
 
+    fn next_label(&self) -> Text {
+        let is_last = self.advice().is_some_and(|advice| self.step + 1 == advice.steps.len());
+        if is_last { SHOW_MOVE } else { MORE }
+    }
+
     /// What the hint costs is said with its first step.
     fn small_print(&self) -> String {
         if self.step == 0 && self.has_records {
@@ -81,8 +90,11 @@ impl Question {
         advice.and_then(|advice| advice.second_line).unwrap_or_default()
     }
 
-    fn further(self) -> Self {
-        Self { step: self.step + usize::from(self.has_more()), ..self }
+    fn go_further(self, open: Signal<Option<Self>>, just_tapped: Signal<bool>) {
+        if !just_tapped.get_untracked() {
+            just_tapped.set(true);
+            Self { step: self.step + usize::from(self.has_more()), ..self }.tell(open);
+        }
     }
 
     fn tell(self, open: Signal<Option<Self>>) {
@@ -99,14 +111,18 @@ fn main() {
                 open.set(None);
             }
         });
-        show(open);
+        let just_tapped = create_signal(false);
+        let calm = Alarm::new(move || just_tapped.set(false));
+        create_effect(move || calm.set(just_tapped.get().then_some(DOUBLE_TAP)));
+        show(open, just_tapped);
 
         let asked = create_signal(0);
         message::listen(move |wanted: HintWanted| {
             // A move would have closed it, so it is still about this position.
             if let Some(question) = open.get_clone().filter(Question::has_steps) {
-                return question.further().tell(open);
+                return question.go_further(open, just_tapped);
             }
+            just_tapped.set(true);
             asked.set(asked.get() + 1);
             let question = Question::new(asked.get(), &wanted);
             open.set(Some(question.clone()));
@@ -120,7 +136,7 @@ fn main() {
     });
 }
 
-fn show(open: Signal<Option<Question>>) {
+fn show(open: Signal<Option<Question>>, just_tapped: Signal<bool>) {
     let Some(marquee) = browser::find(".marquee") else { return };
     let covered = marquee.clone();
     let strip = move || {
@@ -132,9 +148,11 @@ fn show(open: Signal<Option<Question>>) {
         let words =
             (words.children(question.words()), html::small().children(question.small_print()));
         let more = question.has_more().then(|| {
-            let button = ui::button("more", MORE).attr("data-action", "more-hint");
+            let button = ui::button("more", question.next_label())
+                .attr("data-action", "more-hint")
+                .state("aria-disabled", move || just_tapped.get());
             View::from(button.on_click(move || {
-                question.clone().further().tell(open);
+                question.clone().go_further(open, just_tapped);
                 back_to_the_game();
             }))
         });

@@ -36,4 +36,5 @@ pub const SKILL_ABOUT: Text = Text::new(
 pub const AGAINST_A_CLUE: Text =
     Text::new("앞의 단서와 어긋나는 수를 낸", "a guess against an earlier clue");
 pub const WEAK_GUESS: Text =
-    Text::new("후보를 잘 줄이지 못하는 수를 낸", "a guess clearly weaker than the coach's");
+    Text::new("후보를 잘 줄이지 못하는 수를 낸", "a guess that ruled out too little");
+pub const ONE_BY_ONE: Text = Text::new("후보를 하나씩 찍어 본", "trying the answers one by one");

@@ -14,12 +14,12 @@ const LUCK: Text = Text::new("운", "Luck");
 const TRIES: Text = Text::new("시도", "Tries");
 const LEFT: Text = Text::new("남은 후보", "Answers left");
 pub const OPTIMAL: Text = Text::new("최적의 수", "Optimal");
-pub const BEST_FOUND: Text = Text::new("찾은 최선", "Best found");
+pub const BEST_FOUND: Text = Text::new("가장 좋은 수(추정)", "Best found");
 const GUESSES: Text = pixel!("한 수씩 보기", "Guess by guess");
 const START: Text = Text::new("시작", "Start");
 const NOTE: Text = Text::new(
-    "실력은 결과와 상관없이 고른 수만 봐요. 코치의 수만큼 좋으면 100이고, 평균 시도가 0.01번 늘 때마다 1씩 줄어요. 기회가 얼마 안 남았을 때는 맞힐 가능성이 낮아진 만큼도 줄어요. 운은 단서가 얼마나 잘 나왔는지이고, 50이 보통이에요. '최적'은 더 나은 수가 없다고 증명했을 때만 써요.",
-    "Skill judges the choice, whatever came of it: 100 for a guess as good as the coach's, and a point less for each hundredth of a guess that it costs on average. When tries run short, it also falls with the chance of winning. Luck is how well the clue fell; 50 is even. A guess is called optimal only where it is proved that none is better.",
+    "실력은 결과와 상관없이 고른 수만 봐요. 코치의 수만큼 좋으면 100이고, 평균 시도가 0.01번 늘 때마다 1씩 줄어요. 후보를 하나도 줄이지 못하는 수는 0이에요. 기회가 얼마 안 남았을 때는 맞힐 가능성이 낮아진 만큼도 줄어요. 운은 단서가 얼마나 잘 나왔는지이고, 50이 보통이에요. '최적'은 더 나은 수가 없다고 증명했을 때만 써요.",
+    "Skill judges the choice, whatever came of it: 100 for a guess as good as the coach's, and a point less for each hundredth of a guess that it costs on average. A miss that rules out nothing gets 0. When tries run short, it also falls with the chance of winning. Luck is how well the clue fell; 50 is even. A guess is called optimal only where it is proved that none is better.",
 );
 const NO_ANALYSIS: Text = Text::new(
     "이 길이의 낱말은 사전이 없어서 남은 후보를 셀 수 없어요.",
@@ -37,8 +37,8 @@ pub struct Guess {
     pub facts: Box<dyn Fn() -> Vec<(Text, View)>>,
     /// What could be worked out from its clue, in words.
     pub deductions: Vec<String>,
-    /// The first of the clues that it goes against, from 0.
-    pub first_ignored: Option<u8>,
+    /// The sentence that names it with the first thing that it goes against.
+    pub slip: Option<String>,
     /// The earlier clues that it goes against, in words.
     pub ignored: Vec<String>,
     /// It fits the clues so far, and is none of the answers.
@@ -89,15 +89,17 @@ fn summary(
     Secret { answer, told, .. }: &Secret,
 ) -> String {
     let tries = guesses.len();
-    let outcome = match guesses.last() {
-        Some(last) if last.text == *answer => tr!("{tries}번 만에 맞혔어요.", "Solved in {tries}."),
-        _ => told.clone(),
-    };
+    let is_won = guesses.last().is_some_and(|last| last.text == *answer);
+    let praise = is_won.then(|| match tries {
+        1 => tr!("한 번에 맞혔어요!", "First try!"),
+        _ => tr!("{tries}번 만에 맞혔어요!", "Solved in {tries}!"),
+    });
     let takeaway = takeaway.and_then(|Takeaway { index, point }| {
         let guess = guesses.get(usize::from(index))?;
-        sentences::takeaway(point, index, guess.text, guess.analysis, guess.first_ignored)
+        sentences::takeaway(point, index.into(), guess.text, guess.analysis, guess.slip.as_deref())
     });
-    takeaway.into_iter().chain([outcome]).collect::<Vec<_>>().join("\n")
+    let lines = [praise, takeaway, (!is_won).then(|| told.clone())];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
 }
 
 fn chart(guesses: &[Guess]) -> Chart {
@@ -149,8 +151,9 @@ impl Guess {
                 });
                 // What came of the guess stands first, or it would read as said of the coach's.
                 let outcome = outcome.map(|outcome| sentences::outcome(outcome, own, &shown));
-                let choice = sentences::choice(choice, own, secret.list.is_some());
-                let parts = [only_fits, outcome, Some(choice)];
+                let choice =
+                    choice.map(|choice| sentences::choice(choice, own, secret.list.is_some()));
+                let parts = [only_fits, outcome, choice];
                 parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
             }
             None if is_hit => tr!("정답을 맞혔어요.", "That was the answer."),

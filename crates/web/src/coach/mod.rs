@@ -6,6 +6,7 @@ pub mod chart;
 pub mod course;
 pub mod guessing;
 pub mod lesson;
+pub mod particle;
 pub mod sentences;
 pub mod svg;
 

@@ -1,4 +1,4 @@
-use oraksil_coach::baseball::{Claim, Deduction, Reason, explain, hint_in_steps};
+use oraksil_coach::baseball::{Claim, Deduction, Miss, Reason, Rest, explain, hint_in_steps};
 use oraksil_rules::baseball::{Baseball, MAX_TRIES, Move, Number, Try};
 use oraksil_rules::{Game, Rng, Run};
 
@@ -12,7 +12,6 @@ fn holds(claim: &Claim, number: Number) -> bool {
         Claim::Sorted { inside, outside } => count(inside) == inside.len() && count(outside) == 0,
         Claim::Among { digits, count: told } => count(digits) == usize::from(*told),
         Claim::NotAll(digits) => count(digits) < digits.len(),
-        Claim::OneOf(digits) => count(digits) > 0,
         Claim::At { digit, place } => at(*place) == *digit,
         Claim::NotAt { digit, place } => at(*place) != *digit,
     }
@@ -22,12 +21,24 @@ fn held(tried: Try) -> u8 {
     tried.clue.strikes + tried.clue.balls
 }
 
+/// Whether a number agrees with a deduction's misses, and has none of `barred` in a taken place.
+fn is_barred(number: Number, deduction: &Deduction, barred: Vec<u8>) -> bool {
+    let misses = deduction.misses.iter().map(|miss| (miss.digit, miss.place));
+    let taken = deduction.taken.iter().map(|&place| (barred[usize::from(place)], place));
+    misses.chain(taken).all(|(digit, place)| holds(&Claim::NotAt { digit, place }, number))
+}
+
 /// Its reason is true of the game, and proves its claim with no help from any other clue.
 fn check(deduction: &Deduction, all: &[Number], tries: &[Try], met: &mut Met) {
-    let Deduction { claim, reason, known_in, known_out, .. } = deduction;
+    let Deduction { claim, reason, known_in, known_out, taken, misses, rest, .. } = deduction;
     assert!(deduction.tries.iter().all(|own| tries.contains(own)), "{deduction:?}");
     let known = Claim::Sorted { inside: known_in.clone(), outside: known_out.clone() };
     assert!(all.iter().all(|&own| !own.fits(tries) || holds(&known, own)), "{deduction:?}");
+
+    for Miss { digit, place, tried } in misses {
+        assert!(deduction.tries.contains(tried) && tried.clue.strikes == 0, "{deduction:?}");
+        assert!(holds(&Claim::At { digit: *digit, place: *place }, tried.guess), "{deduction:?}");
+    }
 
     // All that the sentence says of the clues, as a test of a number.
     let agrees = |number: Number| {
@@ -41,6 +52,13 @@ fn check(deduction: &Deduction, all: &[Number], tries: &[Try], met: &mut Met) {
             (Reason::Changed { from, to }, 2) => (held(heard(0)), held(heard(1))) == (from, to),
             (Reason::NoStrike, 1) => heard(0).clue.strikes == 0,
             (Reason::NoBall, 1) => heard(0).clue.balls == 0,
+            (Reason::OnlyStrikes(tried), 1..) if deduction.tries.contains(&tried) => {
+                number.score(tried.guess).strikes == tried.clue.strikes
+                    && is_barred(number, deduction, tried.guess.digits().collect())
+            }
+            (Reason::NoOtherPlace, _) => {
+                is_barred(number, deduction, vec![known_in[0]; number.length()])
+            }
             (Reason::NothingElseFits, 1..) => number.fits(&deduction.tries),
             _ => false,
         }
@@ -52,6 +70,22 @@ fn check(deduction: &Deduction, all: &[Number], tries: &[Try], met: &mut Met) {
             "{deduction:?}"
         );
     }
+    if let Some(Rest { count, digits }) = rest {
+        let is_tried = |digit| deduction.tries.iter().any(|own| own.guess.has(digit));
+        let left = (0..10).filter(|&digit| !is_tried(digit) && !known_out.contains(&digit));
+        assert_eq!(*digits, left.collect::<Vec<_>>(), "{deduction:?}");
+        let among = Claim::Among { digits: digits.clone(), count: *count };
+        assert!(all.iter().all(|&own| !own.fits(tries) || holds(&among, own)), "{deduction:?}");
+        met.note(format_args!("Rest"));
+    }
+    // A claim about digits that none of the counted guesses has must give the step to them.
+    if let (Reason::Holds(_) | Reason::HoldTogether(_), Claim::Sorted { inside, outside }) =
+        (reason, claim)
+    {
+        let digit = inside.iter().chain(outside).next().unwrap();
+        assert_eq!(rest.is_none(), deduction.tries.iter().any(|own| own.guess.has(*digit)));
+    }
+    assert!(taken.is_empty() && misses.is_empty() || matches!(claim, Claim::At { .. }));
     assert!(all.iter().any(|&own| !holds(claim, own)), "{deduction:?} says nothing");
     met.note(claim);
     met.note(reason);
@@ -94,6 +128,7 @@ fn check_review(run: &Run<Baseball>, all: &[Number], met: &mut Met) {
         tries: MAX_TRIES,
     };
     let (mut turns, mut told_in, mut told_out) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut claims, mut told_places) = (Vec::new(), Vec::new());
     for (at, (told, note)) in review.guesses.iter().zip(&notes.guesses).enumerate() {
         let (guess, earlier) = (tries[at].guess, &tries[..at]);
         let turn = Turn {
@@ -123,14 +158,36 @@ fn check_review(run: &Run<Baseball>, all: &[Number], met: &mut Met) {
                 assert!(!holds(&objection.claim, guess), "{guess} agrees with {objection:?}");
             }
         }
+        let is_told_of = |claim: &Claim| match claim {
+            Claim::Sorted { inside, outside } => {
+                inside.iter().all(|digit| told_in.contains(digit) && !guess.has(*digit))
+                    && outside.iter().all(|digit| told_out.contains(digit) && guess.has(*digit))
+            }
+            _ => claims.contains(claim),
+        };
+        let mut settled = claims.iter().filter(|own| !matches!(own, Claim::Among { .. }));
+        assert_eq!(note.overlooked.is_none(), settled.all(|own| holds(own, guess)));
+        if let Some(claim) = &note.overlooked {
+            assert!(is_told_of(claim) && !holds(claim, guess), "{guess} and {claim:?}");
+            met.note(format_args!("Overlooked"));
+        }
+        let mut later = note.deductions.iter().skip(1);
+        assert!(later.all(|own| own.reason != Reason::NothingElseFits), "{note:?}");
         for deduction in &note.deductions {
+            assert!(!claims.contains(&deduction.claim), "{deduction:?} was told before");
+            claims.push(deduction.claim.clone());
             check(deduction, all, &tries[..=at], met);
             let is_told = deduction.known_in.iter().all(|digit| told_in.contains(digit))
-                && deduction.known_out.iter().all(|digit| told_out.contains(digit));
+                && deduction.known_out.iter().all(|digit| told_out.contains(digit))
+                && deduction.taken.iter().all(|place| told_places.contains(place));
             assert!(is_told, "{deduction:?} takes as known what was not told");
             if let Claim::Sorted { inside, outside } = &deduction.claim {
                 told_in.extend_from_slice(inside);
                 told_out.extend_from_slice(outside);
+            }
+            if let Claim::At { digit, place } = deduction.claim {
+                told_in.push(digit);
+                told_places.push(place);
             }
         }
         board = board.after(guess, secret);
@@ -150,7 +207,7 @@ fn in_200_games_every_sentence_is_true_and_every_reason_proves_its_claim() {
             check_review(&run, &all, &mut met);
         }
     }
-    met.has("Sorted Among NotAll OneOf At NotAt Solved");
-    met.has("Holds HoldTogether Changed NoStrike NoBall NothingElseFits");
+    met.has("Sorted Among NotAll At NotAt Solved Rest Overlooked");
+    met.has("Holds HoldTogether Changed NoStrike NoBall OnlyStrikes NoOtherPlace NothingElseFits");
     met.has("Repeated AgainstAClue Narrower Sound Unbeaten AsGood Slower");
 }

@@ -7,7 +7,9 @@ mod word;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 
-use oraksil_coach::guessing::{Analysis, Choice, GOOD, Outcome, Point, Remarks, Takeaway};
+use oraksil_coach::guessing::{
+    Analysis, Choice, GOOD, Outcome, POOR, POOR_OPENING, Point, Remarks, Takeaway,
+};
 use oraksil_rules::Rng;
 
 /// Up to so many answers, the averages that the coach calls proved are worked out again.
@@ -148,10 +150,17 @@ impl<G: Copy + PartialEq + Debug> Turn<'_, G> {
             Some(_) if self.is_hit() => false,
             Some(Outcome::NoneRuledOut) => after == before,
             Some(Outcome::Lucky) => after < before && *luck >= 75,
-            Some(Outcome::Unlucky) => after < before && *luck <= 25,
+            Some(Outcome::CoinToss) => before == 2 && self.board.left.contains(&self.guess),
+            Some(Outcome::Unlucky) => {
+                let is_better_miss = |part: &Vec<G>| (1..after).contains(&to_find(part));
+                after < before
+                    && *luck <= 25
+                    && self.board.parts(self.guess).iter().any(is_better_miss)
+            }
             Some(Outcome::Narrowed) => after < before,
         };
         assert!(is_true, "{:?} of {:?}", self.remarks, self.analysis);
+        assert!(self.is_hit() || after < before || self.analysis.skill == 0, "{:?}", self.analysis);
         self.remarks.outcome.inspect(|outcome| met.note(outcome));
         self.check_choice(met);
     }
@@ -160,16 +169,20 @@ impl<G: Copy + PartialEq + Debug> Turn<'_, G> {
         let Analysis { before, expected, expected_best, skill, .. } = self.analysis;
         let (left, is_advised) = (&self.board.left, self.guess == self.advised);
         let is_true = match self.remarks.choice {
-            Choice::Found => *left == [self.guess],
-            Choice::Missed => *left == [self.advised] && !is_advised,
-            Choice::Unbeaten => is_advised && before.optimal && *skill == 100,
-            Choice::NoBetterFound => is_advised && *skill == 100,
-            Choice::AsGood => !is_advised && expected <= expected_best && *skill == 100,
-            Choice::LessSafe => !is_advised && *skill < 100,
-            Choice::Slower(cost) => cost > 0 && *expected == expected_best + cost && *skill < 100,
+            None => self.is_hit() && left.len() > 1,
+            Some(Choice::Found) => *left == [self.guess],
+            Some(Choice::Missed) => *left == [self.advised] && !is_advised,
+            Some(Choice::Unbeaten) => is_advised && before.optimal && *skill == 100,
+            Some(Choice::NoBetterFound) => is_advised && *skill == 100,
+            Some(Choice::AsGood) => !is_advised && expected <= expected_best && *skill == 100,
+            Some(_) if self.is_hit() => false,
+            Some(Choice::LessSafe) => !is_advised && *skill < 100,
+            Some(Choice::Slower(cost)) => {
+                cost > 0 && *expected == expected_best + cost && *skill < 100
+            }
         };
         assert!(is_true, "{:?} of {:?}", self.remarks, self.analysis);
-        met.note(self.remarks.choice);
+        self.remarks.choice.inspect(|choice| met.note(choice));
         if !before.optimal || left.len() > SOLVED_UP_TO {
             return;
         }
@@ -185,7 +198,7 @@ impl<G: Copy + PartialEq + Debug> Turn<'_, G> {
             "{:?}",
             self.analysis
         );
-        assert!(self.remarks.choice != Choice::LessSafe || own.0 > coach.0);
+        assert!(self.remarks.choice != Some(Choice::LessSafe) || own.0 > coach.0);
         met.note(format_args!("Solved"));
     }
 }
@@ -198,9 +211,15 @@ fn check_takeaway<G: Copy + PartialEq + Debug>(
     let turn = &turns[usize::from(takeaway.index)];
     let Turn { board, guess, advised, analysis, .. } = turn;
     let misses = || turns.iter().filter(|own| !own.is_hit() && !own.is_unlisted());
+    let is_quick = turns.len() <= 2 && turns.iter().any(Turn::is_hit);
+    let is_poor = |own: &&Turn<G>| {
+        let is_first = std::ptr::eq(*own, &turns[0]);
+        !is_quick && own.analysis.skill < if is_first { POOR_OPENING } else { POOR }
+    };
     let is_poorest = !turn.is_hit()
-        && analysis.skill < GOOD
-        && misses().all(|own| own.analysis.skill >= analysis.skill);
+        && is_poor(&turn)
+        && misses().filter(is_poor).all(|own| own.analysis.skill >= analysis.skill);
+    let has_no_fault = !misses().any(|own| is_poor(&own));
     let are_sound = misses().all(|own| own.analysis.skill >= GOOD);
     let most_left = (board.most_left(*guess), board.most_left(*advised));
     let is_true = match takeaway.point {
@@ -216,13 +235,16 @@ fn check_takeaway<G: Copy + PartialEq + Debug>(
             is_poorest && [own, coach] == clues && coach > own
         }
         Point::Better => is_poorest && guess != advised,
-        Point::Unlisted => are_sound && turn.is_unlisted(),
-        Point::Lucky => are_sound && turn.is_hit() && board.left.len() > 1,
-        Point::Sound => {
+        Point::Unlisted => has_no_fault && turn.is_unlisted(),
+        Point::Lucky => has_no_fault && turn.is_hit() && board.left.len() > 1,
+        Point::Sound | Point::Sharpest => {
             let is_no_more = |own: &Turn<G>| {
                 turn.left_after() * own.board.left.len() <= own.left_after() * board.left.len()
             };
-            are_sound && turn.left_after() < board.left.len() && misses().all(is_no_more)
+            has_no_fault
+                && are_sound == (takeaway.point == Point::Sound)
+                && turn.left_after() < board.left.len()
+                && misses().all(is_no_more)
         }
         Point::Consistent => false,
     };

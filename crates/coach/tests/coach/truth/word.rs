@@ -2,7 +2,7 @@ use oraksil_coach::guessing::{Point, Takeaway};
 use oraksil_coach::word::{
     Fact, Ignored, Known, Notes, Nudge, Review, Standing, explain, hint_in_steps, is_offensive,
 };
-use oraksil_rules::word::{Key, Letter, Row, Spelling, TRIES, Word, ignored_hint, score};
+use oraksil_rules::word::{Key, Letter, Mark, Row, Spelling, TRIES, Word, ignored_hint, score};
 use oraksil_rules::{Game, Rng, Run};
 
 use super::{Board, Met, SOLVED_UP_TO, Turn, check_takeaway, pick};
@@ -44,6 +44,29 @@ fn check_advice(game: &Word, board: &Board<Spelling>, advised: Spelling) {
     assert!(board.pool.contains(&advised), "hard mode refuses {advised:?}");
 }
 
+fn check_nudge(game: &Word, nudge: &Nudge, left: &[Spelling], advised: Spelling) {
+    let tiles = || game.rows().iter().flat_map(|row| row.tiles().zip(0u8..));
+    let greens = || tiles().filter(|((_, mark), _)| *mark == Mark::Correct);
+    let empty: Vec<_> =
+        (0..game.length() as u8).filter(|&at| greens().all(|own| own.1 != at)).collect();
+    let is_true = match nudge {
+        Nudge::Open => game.rows().is_empty(),
+        Nudge::Probe => !left.contains(&advised),
+        Nudge::Place(letters) => {
+            let is_adrift = |letter| {
+                tiles().any(|own| own.0 == (letter, Mark::Present))
+                    && greens().all(|own| own.0.0 != letter)
+            };
+            !letters.is_empty()
+                && letters.iter().all(|&own| is_adrift(Letter::from_char(own).unwrap()))
+        }
+        Nudge::Fresh => tiles().all(|((_, mark), _)| mark == Mark::Absent),
+        Nudge::Fill(places) => *places == empty && !empty.is_empty(),
+        Nudge::Gather => empty.is_empty(),
+    };
+    assert!(is_true, "{nudge:?} after {:?}", game.rows());
+}
+
 fn checked_hint(game: &Word, met: &mut Met) -> Spelling {
     let (hint, steps) = hint_in_steps(game).unwrap();
     let (words, rows, advised) = (game.words().unwrap(), game.rows(), word(&hint.best));
@@ -54,14 +77,13 @@ fn checked_hint(game: &Word, met: &mut Met) -> Spelling {
         (hint.left.count as usize, steps.fitting as usize),
         (board.left.len(), fitting.count())
     );
-    let nudge = if board.left.contains(&advised) { Nudge::Aim } else { Nudge::Probe };
-    assert_eq!(steps.nudge, if rows.is_empty() { Nudge::Open } else { nudge });
+    check_nudge(game, &steps.nudge, &board.left, advised);
     let Fact { letter, place, answers } = steps.fact;
     let letter = Letter::from_char(letter).unwrap();
     let has =
         |own: &&Spelling| place.map_or(own.contains(&letter), |at| own[at as usize] == letter);
     assert!(answers > 0 && board.left.iter().filter(has).count() == answers as usize);
-    met.note(steps.nudge);
+    met.note(&steps.nudge);
     advised
 }
 
@@ -130,6 +152,12 @@ fn check_review(run: &Run<Word>, met: &mut Met) {
         assert_eq!((note.standing, told.is_unlisted()), (standing, turn.is_unlisted()));
         met.note(standing);
         told.ignored.iter().for_each(|&own| check_ignored(game, own, guess));
+        let objections = &notes.objections[at];
+        assert!(objections.iter().all(|own| told.ignored.contains(own)));
+        for Ignored { letter, known, .. } in &told.ignored {
+            let same = objections.iter().filter(|own| (own.letter, own.known) == (*letter, *known));
+            assert_eq!(same.count(), 1, "{objections:?}");
+        }
 
         let proved = note.optimum.as_ref().filter(|own| own.is_proved);
         if let Some(optimum) = proved.filter(|_| turn.board.left.len() <= SOLVED_UP_TO) {
@@ -154,9 +182,9 @@ fn check_games(queries: &[&str]) {
         finish(&mut run, game, &mut rng, &mut met);
         check_review(&run, &mut met);
     }
-    met.has("Open Aim Probe Answer Fits AgainstAClue Solved SameOptimum RareOptimum");
+    met.has("Open Probe Place Fresh Fill Answer Fits AgainstAClue Solved SameOptimum RareOptimum");
     met.has("Hit NoneRuledOut Lucky Unlucky Narrowed Found Missed Unbeaten NoBetterFound AsGood");
-    met.has("Slower Repeated Narrower Unlisted Sound");
+    met.has("Slower Repeated Narrower Unlisted Sound Sharpest CoinToss");
 }
 
 #[test]
@@ -196,6 +224,6 @@ fn without_a_dictionary_the_takeaway_is_about_the_clues_alone() {
         (["dogish", "dogish", "planet"], 1, Point::Repeated),
     ] {
         let (_, notes) = explained(&made("planet", "hard=0", &guesses));
-        assert_eq!(notes, Notes { takeaway: Some(Takeaway { index, point }), guesses: Vec::new() });
+        assert_eq!((notes.takeaway, notes.guesses), (Some(Takeaway { index, point }), Vec::new()));
     }
 }

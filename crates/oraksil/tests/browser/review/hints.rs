@@ -23,6 +23,7 @@ fn hint(browser: &Browser) -> String {
 /// The words of the step that follows, by the hint's button or the strip's own.
 fn further(browser: &Browser, action: &str) -> String {
     let before = browser.text("[data-advice]");
+    browser.find("[data-action=more-hint][aria-disabled=false]");
     browser.act(action);
     browser.until(&format!("$('[data-advice]').textContent !== {}", json!(before)));
     assert!(browser.fits());
@@ -65,14 +66,13 @@ fn a_hint_comes_in_steps_and_its_nudge_alone_costs_the_record() {
     browser.keys(Key::Enter);
     browser.act("hint");
     browser.act("confirm");
-    let tried = format!("{out}\u{a0}(Out)");
     assert_eq!(
         browser.text("[data-advice]"),
-        format!("Look again at {tried}. Which digits must be in, or out?")
+        format!("Look again at {out}. Which digits must be in, or out?")
     );
     assert_eq!(
         further(&browser, "more-hint"),
-        format!("{a}, {b}, {c} and {d} are out, since {tried} has none of the answer's digits.")
+        format!("{a}, {b}, {c} and {d} are out, since {out} has none of the answer's digits.")
     );
 
     browser.play("baseball/?seed=nudged");
@@ -80,6 +80,28 @@ fn a_hint_comes_in_steps_and_its_nudge_alone_costs_the_record() {
     browser.keys(start::<Baseball>("", "nudged").game().secret().to_string());
     browser.keys(Key::Enter);
     browser.until("$('.standing')?.textContent.includes('No record: a hint was used')");
+}
+
+#[test]
+fn a_deduction_of_baseball_is_short_and_a_double_tap_does_not_skip_it() {
+    let browser = Browser::new();
+    browser.play("baseball/?seed=b3");
+    for guess in ["1234", "1235", "4962", "7149"] {
+        browser.eval(&format!(
+            "$('[data-guess]').value = '{guess}', $('[data-action=submit]').click()"
+        ));
+    }
+    browser.until("$$('[data-try]').length === 4");
+    browser.act("hint");
+    browser.act("confirm");
+    assert!(browser.text("[data-advice]").ends_with("Can you tell where one digit must go?"));
+    browser.find("[data-action=more-hint][aria-disabled=false]");
+    browser.eval("$('[data-action=more-hint]').click(), $('[data-action=more-hint]').click()");
+    assert_eq!(
+        browser.text("[data-advice]").replace('\u{a0}', " "),
+        "4 is in, but it got no strike in places 1 (4962), 3 (7149) and 4 (1234). So it is in place 2."
+    );
+    assert_eq!(browser.text("[data-action=more-hint]"), "Show move");
 }
 
 #[test]

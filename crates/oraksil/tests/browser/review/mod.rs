@@ -76,8 +76,8 @@ fn baseball_is_reviewed_from_the_result_the_viewer_and_the_records() {
     }
     browser.act("review");
 
-    let takeaway = "Look over your earlier tries first: guess 2, 0123, had been tried already.";
-    let summary = format!("{takeaway}\nSolved in {}.", tries.len());
+    let takeaway = "Look over your earlier tries first. Guess 2, 0123, had been tried already.";
+    let summary = format!("Solved in {}!\n{takeaway}", tries.len());
     assert_eq!(browser.text("[data-review] .summary"), summary);
     assert!(browser.text(&of_move(1, "[data-deductions] li")).contains(", since 0123"));
     assert_eq!(browser.count("[data-review] [data-move]"), tries.len());

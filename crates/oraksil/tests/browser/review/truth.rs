@@ -59,10 +59,44 @@ fn baseball_says_why_a_guess_could_not_be_the_answer() {
     assert_eq!(
         browser.text(&of_move(2, "[data-ignored]")).replace('\u{a0}', " "),
         format!(
-            "It could not be the answer. {} and {} cannot both be in, since {first} (0S 1B) has exactly 1 of the answer's digits.",
-            digits[0], digits[1]
+            "It could not be the answer. Exactly 1 of {}, {}, {} and {} is in, and {reversed} has 4 of them.",
+            digits[0], digits[1], digits[2], digits[3]
         )
     );
+}
+
+#[test]
+fn baseball_objects_with_what_it_has_proved_and_calls_a_coin_toss_no_bad_luck() {
+    let browser = Browser::new();
+    open(&browser, games::baseball("", "b2", &["1234", "5678", "9012"]).replay());
+    let objection = |number| browser.text(&of_move(number, "[data-ignored]"));
+    assert!(
+        objection(2).ends_with("Exactly 2 of 1, 2, 3 and 4 are in, and 5678 has none of them.")
+    );
+    assert!(objection(3).ends_with(" 0 and 9 are out, as was shown above."));
+
+    let guesses = ["1234", "5678", "1290", "1256", "8076", "9758", "7958"];
+    open(&browser, games::baseball("", "b1", &guesses).replay());
+    assert!(browser.text(&of_move(6, ".sentence")).starts_with("A coin toss, and it missed"));
+    assert!(browser.text("[data-review]").contains("only 5 and 9 are left for the other 2"));
+}
+
+#[test]
+fn word_praises_a_first_try_and_names_a_lacking_letter_once() {
+    const KOREAN: &str = "words=ko&edition=2";
+    let browser = Browser::new();
+    open(&browser, games::word(KOREAN, "a1", &["과목"]).replay());
+    assert!(browser.text(".summary").starts_with("First try!\nThat was 1 chance in "));
+    assert!(!browser.text(&of_move(1, ".sentence")).contains("quicker"));
+
+    let guesses = ["한글", "집밥", "선물", "운동", "고구마", "과목"];
+    open(&browser, games::word(KOREAN, "a1", &guesses).replay());
+    browser.act("settings");
+    browser.click("dialog [lang=ko]");
+    browser.until("$('[data-move] h3').textContent === '첫 번째 수'");
+    assert!(browser.text(".summary").ends_with("‘운동’에는 꼭 들어가야 할 ㅏ가 없었어요."));
+    assert_eq!(browser.text(&of_move(4, "[data-ignored]")).matches("ㅏ가 들어 있어요").count(), 1);
+    assert!(!browser.text(&of_move(6, ".facts")).contains("최적"));
 }
 
 fn find_a_pair(run: &mut Run<Pairs>) {
