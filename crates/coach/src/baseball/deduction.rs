@@ -14,6 +14,8 @@ pub struct Deduction {
     pub known_out: Vec<u8>,
     /// The places, in rising order, that earlier deductions gave to other digits.
     pub taken: Vec<u8>,
+    /// The digits of its guess that earlier deductions put in other places.
+    pub elsewhere: Vec<u8>,
     /// Where it rests on digits that got no strike.
     pub misses: Vec<Miss>,
     /// Where it is about the digits that its guesses lack.
@@ -124,6 +126,7 @@ impl Deduction {
             known_in: Vec::new(),
             known_out: Vec::new(),
             taken: Vec::new(),
+            elsewhere: Vec::new(),
             misses: Vec::new(),
             rest: None,
         }

@@ -12,7 +12,12 @@ const ALL_DIGITS: u16 = (1 << 10) - 1;
 /// For each try, what is new once its clue is known. A home run needs no reasoning.
 pub fn deductions(length: usize, tries: &[Try]) -> Vec<Vec<Deduction>> {
     let numbers = Number::all(length).into_iter().map(|number| (number, 0)).collect();
-    let mut detective = Detective { length: length as u8, numbers, ..Detective::default() };
+    let mut detective = Detective {
+        length: length as u8,
+        numbers,
+        places: vec![None; length],
+        ..Detective::default()
+    };
     let after = |&tried: &Try| if tried.is_home_run() { Vec::new() } else { detective.hear(tried) };
     tries.iter().map(after).collect()
 }
@@ -23,12 +28,11 @@ struct Detective {
     tries: Vec<Try>,
     /// Every number, with a bit for each try that rules it out.
     numbers: Vec<(Number, u16)>,
-    /// The digits that have been told to be in, out, and in a certain place.
+    /// The digits that have been told to be in, and out.
     inside: u16,
     outside: u16,
-    placed: u16,
-    /// The places of those.
-    taken: u16,
+    /// The digit that has been told for each place.
+    places: Vec<Option<u8>>,
     /// The counts that have been told.
     tallies: Vec<Claim>,
 }
@@ -55,12 +59,12 @@ impl Detective {
     }
 
     fn plain_step(&self) -> Option<Deduction> {
-        let Self { length, ref tries, inside, outside, placed, taken, .. } = *self;
+        let Self { ref tries, inside, outside, ref places, .. } = *self;
         (tries.iter().rev().find_map(|&tried| self.by_count(tried)))
             .or_else(|| self.pairs().find_map(|pair| self.by_change(pair)))
             .or_else(|| self.pairs().find_map(|pair| self.by_the_rest(pair)))
             .or_else(|| self.pairs().find_map(|pair| self.by_change_of_known(pair)))
-            .or_else(|| Known { length, tries, inside, outside, placed, taken }.place_a_digit())
+            .or_else(|| Known { tries, inside, outside, places }.place_a_digit())
     }
 
     fn learn(&mut self, claim: &Claim) {
@@ -71,8 +75,7 @@ impl Detective {
             }
             Claim::At { digit, place } => {
                 self.inside |= 1 << digit;
-                self.placed |= 1 << digit;
-                self.taken |= 1 << place;
+                self.places[usize::from(*place)] = Some(*digit);
             }
             _ => self.tallies.push(claim.clone()),
         }
@@ -135,8 +138,12 @@ impl Detective {
         let [less, more] = [less, more].map(|own| own.guess.digit_set());
         let (inside, outside) = (more & !less, less & !more);
         (size(inside) == from.abs_diff(to) && self.open(inside | outside) != 0).then(|| {
-            let claim = Claim::Sorted { inside: listed(inside), outside: listed(outside) };
-            Deduction::new(claim, Reason::Changed { from, to }, &[earlier, later])
+            let [inside, outside] = [inside, outside].map(|own| listed(self.open(own)));
+            Deduction::new(
+                Claim::Sorted { inside, outside },
+                Reason::Changed { from, to },
+                &[earlier, later],
+            )
         })
     }
 
@@ -190,7 +197,7 @@ impl Detective {
         }
         let is_at = |own: Number, digit, place: u8| own.digits().nth(place.into()) == Some(digit);
         let (digit, place) = left.first()?.digits().zip(0..).find(|&(digit, place)| {
-            self.placed >> digit & 1 == 0 && left.iter().all(|&own| is_at(own, digit, place))
+            !self.places.contains(&Some(digit)) && left.iter().all(|&own| is_at(own, digit, place))
         })?;
         self.proof(Claim::At { digit, place }, |own| is_at(own, digit, place))
     }

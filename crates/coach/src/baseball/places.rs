@@ -4,23 +4,27 @@ use oraksil_rules::baseball::Try;
 
 use super::deduction::{Claim, Deduction, Miss, Reason, listed};
 
-/// What has been told so far. Sets of digits and of places have a bit for each.
+/// What has been told so far. Sets of digits have a bit for each.
 pub struct Known<'a> {
-    pub length: u8,
     pub tries: &'a [Try],
     pub inside: u16,
     pub outside: u16,
-    pub placed: u16,
-    pub taken: u16,
+    /// The digit of each place.
+    pub places: &'a [Option<u8>],
 }
 
 impl Known<'_> {
     pub fn place_a_digit(&self) -> Option<Deduction> {
         let latest_first = || self.tries.iter().rev().copied();
-        let unplaced = listed(self.inside & !self.placed);
+        let mut unplaced = listed(self.inside);
+        unplaced.retain(|&digit| !self.is_placed(digit));
         (latest_first().find_map(|tried| self.by_no_ball(tried, &unplaced)))
             .or_else(|| unplaced.iter().find_map(|&digit| self.by_other_places(digit)))
             .or_else(|| latest_first().find_map(|tried| self.by_other_digits(tried)))
+    }
+
+    fn is_placed(&self, digit: u8) -> bool {
+        self.places.contains(&Some(digit))
     }
 
     fn by_no_ball(&self, tried: Try, unplaced: &[u8]) -> Option<Deduction> {
@@ -31,38 +35,40 @@ impl Known<'_> {
     }
 
     fn by_other_places(&self, digit: u8) -> Option<Deduction> {
-        let (mut misses, mut open) = (Vec::new(), Vec::new());
-        for place in (0..self.length).filter(|place| self.taken >> place & 1 == 0) {
+        let (mut misses, mut taken, mut open) = (Vec::new(), Vec::new(), Vec::new());
+        for (owner, place) in self.places.iter().zip(0..) {
             match self.miss(digit, place) {
+                _ if owner.is_some() => taken.push(place),
                 Some(miss) => misses.push(miss),
                 None => open.push(place),
             }
         }
         let [place] = open[..] else { return None };
         let deduction = self.with_misses(Claim::At { digit, place }, Reason::NoOtherPlace, misses);
-        Some(Deduction { known_in: vec![digit], taken: listed(self.taken), ..deduction })
+        Some(Deduction { known_in: vec![digit], taken, ..deduction })
     }
 
     fn by_other_digits(&self, tried: Try) -> Option<Deduction> {
         let (mut misses, mut taken, mut open) = (Vec::new(), Vec::new(), Vec::new());
-        let places = tried.guess.digits().zip(0..);
-        for (digit, place) in places.filter(|(digit, _)| self.outside >> digit & 1 == 0) {
+        let mut elsewhere = Vec::new();
+        for ((digit, &owner), place) in tried.guess.digits().zip(self.places).zip(0..) {
             match self.miss(digit, place) {
-                // A digit without a place of its own is not the one that took this place.
-                _ if self.taken >> place & 1 == 1 && self.placed >> digit & 1 == 0 => {
-                    taken.push(place);
-                }
+                _ if self.outside >> digit & 1 == 1 => {}
+                _ if owner == Some(digit) => open.push((digit, place)),
+                _ if self.is_placed(digit) => elsewhere.push(digit),
+                _ if owner.is_some() => taken.push(place),
                 Some(miss) => misses.push(miss),
                 None => open.push((digit, place)),
             }
         }
         let are_strikes = open.len() == usize::from(tried.clue.strikes);
         let (digit, place) =
-            open.into_iter().find(|(digit, _)| are_strikes && self.placed >> digit & 1 == 0)?;
+            open.into_iter().find(|(digit, _)| are_strikes && !self.is_placed(*digit))?;
         let claim = Claim::At { digit, place };
         let deduction = self.with_misses(claim, Reason::OnlyStrikes(tried), misses);
         let known_out = listed(tried.guess.digit_set() & self.outside);
-        Some(Deduction { known_out, taken, ..deduction })
+        elsewhere.sort_unstable();
+        Some(Deduction { known_out, taken, elsewhere, ..deduction })
     }
 
     fn miss(&self, digit: u8, place: u8) -> Option<Miss> {

@@ -21,11 +21,17 @@ fn held(tried: Try) -> u8 {
     tried.clue.strikes + tried.clue.balls
 }
 
-/// Whether a number agrees with a deduction's misses, and has none of `barred` in a taken place.
+/// Whether a number agrees with a deduction's misses, and has none of `barred` in a taken place,
+/// nor one that is said to be elsewhere in its own.
 fn is_barred(number: Number, deduction: &Deduction, barred: Vec<u8>) -> bool {
     let misses = deduction.misses.iter().map(|miss| (miss.digit, miss.place));
     let taken = deduction.taken.iter().map(|&place| (barred[usize::from(place)], place));
-    misses.chain(taken).all(|(digit, place)| holds(&Claim::NotAt { digit, place }, number))
+    let places = barred.iter().copied().zip(0..);
+    let elsewhere = places.filter(|(digit, _)| deduction.elsewhere.contains(digit));
+    misses
+        .chain(taken)
+        .chain(elsewhere)
+        .all(|(digit, place)| holds(&Claim::NotAt { digit, place }, number))
 }
 
 /// Its reason is true of the game, and proves its claim with no help from any other clue.
@@ -128,7 +134,7 @@ fn check_review(run: &Run<Baseball>, all: &[Number], met: &mut Met) {
         tries: MAX_TRIES,
     };
     let (mut turns, mut told_in, mut told_out) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut claims, mut told_places) = (Vec::new(), Vec::new());
+    let (mut claims, mut told_places) = (Vec::new(), Vec::<(u8, u8)>::new());
     for (at, (told, note)) in review.guesses.iter().zip(&notes.guesses).enumerate() {
         let (guess, earlier) = (tries[at].guess, &tries[..at]);
         let turn = Turn {
@@ -179,15 +185,24 @@ fn check_review(run: &Run<Baseball>, all: &[Number], met: &mut Met) {
             check(deduction, all, &tries[..=at], met);
             let is_told = deduction.known_in.iter().all(|digit| told_in.contains(digit))
                 && deduction.known_out.iter().all(|digit| told_out.contains(digit))
-                && deduction.taken.iter().all(|place| told_places.contains(place));
+                && deduction
+                    .taken
+                    .iter()
+                    .all(|place| told_places.iter().any(|(_, own)| own == place))
+                && deduction
+                    .elsewhere
+                    .iter()
+                    .all(|digit| told_places.iter().any(|(own, _)| own == digit));
             assert!(is_told, "{deduction:?} takes as known what was not told");
             if let Claim::Sorted { inside, outside } = &deduction.claim {
+                let is_old = |digit| told_in.contains(digit) || told_out.contains(digit);
+                assert!(!inside.iter().chain(outside).any(is_old), "{deduction:?} was told before");
                 told_in.extend_from_slice(inside);
                 told_out.extend_from_slice(outside);
             }
             if let Claim::At { digit, place } = deduction.claim {
                 told_in.push(digit);
-                told_places.push(place);
+                told_places.push((digit, place));
             }
         }
         board = board.after(guess, secret);

@@ -79,6 +79,7 @@ fn baseball_objects_with_what_it_has_proved_and_calls_a_coin_toss_no_bad_luck() 
     open(&browser, games::baseball("", "b1", &guesses).replay());
     assert!(browser.text(&of_move(6, ".sentence")).starts_with("A coin toss, and it missed"));
     assert!(browser.text("[data-review]").contains("only 5 and 9 are left for the other 2"));
+    assert!(!browser.text(&of_move(6, "[data-deductions]")).contains("every number that fits"));
 }
 
 #[test]

@@ -75,7 +75,7 @@ pub fn deduction(deduction: &Deduction, detail: Detail) -> String {
 
 /// What leads from the reason to the claim.
 fn premises(deduction: &Deduction, detail: Detail) -> Vec<String> {
-    let Deduction { claim, known_in, known_out, misses, rest, .. } = deduction;
+    let Deduction { claim, known_in, known_out, elsewhere, misses, rest, .. } = deduction;
     let is_in = matches!(claim, Claim::Sorted { outside, .. } if outside.is_empty());
     let (is_brief, mut clauses) = (detail == Detail::Brief, Vec::new());
     let known = if is_brief { String::new() } else { tr!("이미 ", "known to be ") };
@@ -88,10 +88,21 @@ fn premises(deduction: &Deduction, detail: Detail) -> Vec<String> {
         let digits = subject(known_out);
         clauses.push(tr!("{digits} {known}없다고 밝혀졌", "{digits} {known}out"));
     }
-    clauses.extend(misses.iter().map(|Miss { digit, tried, .. }| {
-        let (named, guess) = (subject(&[*digit]), tried.guess);
-        tr!("{named} {guess}의 같은 자리에서 스트라이크가 아니었", "{digit} got none in {guess}")
-    }));
+    if !elsewhere.is_empty() {
+        let digits = subject(elsewhere);
+        clauses.push(tr!("{digits} 다른 자리에 있", "{digits} placed elsewhere"));
+    }
+    for tried in &deduction.tries {
+        let missed = misses.iter().filter(|miss| miss.tried == *tried);
+        let missed: Vec<_> = missed.map(|miss| miss.digit).collect();
+        if !missed.is_empty() {
+            let (named, own, guess) = (subject(&missed), digits(&missed), tried.guess);
+            clauses.push(tr!(
+                "{named} {guess}의 같은 자리에서 스트라이크가 아니었",
+                "{own} got none in {guess}"
+            ));
+        }
+    }
     clauses.extend(taken(deduction));
     clauses.extend(rest.as_ref().map(|Rest { count, digits: own }| {
         let (own, named) = (digits(own), subject(own));
