@@ -24,8 +24,9 @@ fn the_second_edition_loses_no_guess_and_adds_no_answer() {
 #[test]
 fn everyday_words_are_guesses_from_the_second_edition_on() {
     for (answer, texts) in [
-        ("crane", "soare roate vlogs covid panko noobs hella"),
+        ("crane", "soare roate vlogs covid panko noobs hella botox hacky unsub"),
         ("한글", "집밥 혼밥 유튜브 단톡 갑질 요거트 스무디 후드티 이모지 일곱 여덟"),
+        ("한글", "맛탕 팀플 핫플 톡방 핫딜 도너츠"),
         ("하늘", "다섯 그것 먹다 카톡"),
     ] {
         for text in texts.split(' ') {
