@@ -50,3 +50,17 @@ fn no_run_of_glosses_has_slipped_from_its_words() {
         assert!(run.len() < 50, "{} rows from {} on", run.len(), run[0].word);
     }
 }
+
+#[test]
+fn the_english_glosses_are_spelt_the_british_way() {
+    const AMERICAN: &str = "ardor behavior center color favor fiber flavor gray harbor honor humor \
+        jewelry labor liter meter mold mom mommy neighbor odor pajamas plow rumor theater vapor vigor";
+    for Row { word, en, .. } in rows() {
+        let is_american = |used: &str| {
+            AMERICAN.split(' ').any(|own| {
+                used.strip_prefix(own).is_some_and(|end| ["", "s", "ed", "ful"].contains(&end))
+            })
+        };
+        assert!(!words(&en).any(is_american), "{word}: {en}");
+    }
+}
