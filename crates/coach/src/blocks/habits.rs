@@ -224,7 +224,8 @@ impl<'a> Purse<'a> {
         Some(self.take(steered..hold, Millis::MAX))
     }
 
-    /// A fault costs what a press took on this piece, less the longer wait for a held key.
+    /// A fault costs what a press took on this piece, less the longer wait for a held key. That
+    /// wait can cancel only the taps that it stands for: quick taps excuse no needless turn.
     fn waste_keys(&mut self, handling: &Choices) -> Option<Millis> {
         let Locked { hands, keys, .. } = self.piece;
         if keys.faults == 0 {
@@ -235,8 +236,12 @@ impl<'a> Purse<'a> {
         let a_press = steering.clone().map(|at| self.left[at]).sum::<Millis>() / keys.presses;
         let columns = Millis::from(keys.piece.x.abs_diff(Piece::new(keys.piece.kind).x));
         let slide = handling.get(&DAS) + handling.get(&ARR) * columns.saturating_sub(2);
-        let longer =
-            if shows(self.piece, Waste::Tapping) { slide.saturating_sub(a_press) } else { 0 };
+        let is_shift = |stroke: &&Stroke| !matches!(stroke, Stroke::Turn(_));
+        let shifts = keys.shortest.iter().flatten().filter(is_shift).count() as Millis;
+        let longer = match shows(self.piece, Waste::Tapping) {
+            true => slide.saturating_sub(a_press).min(a_press * columns.saturating_sub(shifts)),
+            false => 0,
+        };
         Some(self.take(steering, (a_press * keys.faults).saturating_sub(longer)))
     }
 

@@ -30,6 +30,8 @@ pub struct Way {
     pub is_left: bool,
     /// It is dropped where it enters.
     pub is_blind: bool,
+    /// Its presses take a third of a beat, so that tapping is quicker than a held key.
+    pub is_quick: bool,
 }
 
 /// Until the game ends or has so many pieces. `way` is given each piece's index.
@@ -39,7 +41,8 @@ pub fn play(run: &mut Run<Blocks>, pieces: u32, width: usize, mut way: impl FnMu
     }
     while run.game().phase() == Phase::Play && run.game().stats().pieces < pieces {
         let way = way(run.game().stats().pieces);
-        Fingers { due: run.now() + way.wait + BEAT, run }.place(way, width);
+        let beat = if way.is_quick { BEAT / 3 } else { BEAT };
+        Fingers { due: run.now() + way.wait + beat, beat, run }.place(way, width);
     }
 }
 
@@ -72,7 +75,7 @@ pub fn careless_game(run: &mut Run<Blocks>, seed: &str) {
             odds.map(|odds| rng.below(odds) == 0);
         let wait = u32::from(stops) * rng.below(6000) + u32::from(dawdles) * rng.below(700);
         let is_blind = is_blind || hurried.contains(&at);
-        Way { wait, taps, wavers, spins, holds_late, is_soft, is_left, is_blind }
+        Way { wait, taps, wavers, spins, holds_late, is_soft, is_left, is_blind, is_quick: false }
     });
     while run.game().phase() == Phase::Play {
         let _ = run.input(run.now() + BEAT, Action::HardDrop);
@@ -83,6 +86,7 @@ struct Fingers<'a> {
     run: &'a mut Run<Blocks>,
     /// When the next press can come.
     due: Millis,
+    beat: Millis,
 }
 
 impl Fingers<'_> {
@@ -145,7 +149,7 @@ impl Fingers<'_> {
     fn press(&mut self, action: Action) {
         let taken = self.run.input(self.due, action);
         assert!(taken.is_ok() || self.run.game().phase().is_over(), "{action:?}: {taken:?}");
-        self.due = self.run.now() + BEAT;
+        self.due = self.run.now() + self.beat;
     }
 }
 

@@ -72,6 +72,17 @@ fn a_habit_costs_about_what_the_same_game_saves_without_it() {
 }
 
 #[test]
+fn taps_that_beat_a_held_key_do_not_hide_needless_turns() {
+    let quick = Way { taps: true, is_quick: true, ..Way::default() };
+    let [(clean, before), (time, after)] = [false, true].map(|spins| {
+        let (time, timing) = sprint(|_| Way { spins, ..quick });
+        (time, timing.losses.iter().map(|loss| loss.millis).sum::<Millis>())
+    });
+    let (saved, charged) = (time - clean, after - before);
+    assert!(charged.abs_diff(saved) * 100 <= saved * 10, "{charged} of {saved}");
+}
+
+#[test]
 fn habits_that_meet_on_one_piece_share_its_time() {
     let (clean, _) = sprint(|_| Way::default());
     let mut run = game(SPRINT, "habit");
