@@ -82,12 +82,15 @@ fn skill_is_shown_by_the_week_without_help_or_easier_modes_and_leads_to_a_drill_
     let ago = browser.eval(days).as_u64().unwrap() / 7;
     assert_eq!(
         browser.text("[data-trend]"),
-        format!("Up from 2.5 pads ({ago} weeks ago) to 4.0 pads ({} weeks ago).", ago - 2)
+        format!(
+            "You averaged 4.0 pads {} weeks ago, from 1 game. That is 1.5 higher than {ago} weeks ago.",
+            ago - 2
+        )
     );
     assert_eq!(
         browser.text("[data-next]"),
-        "At the slow speed, follow the lights as one shape: in each of the last 3 games rated, \
-         the main slip was a pad that had not flashed."
+        "Watch out for a pad that had not flashed. It stood out in each of your last 3 rated games. \
+         At the slow speed, follow the lights as one shape."
     );
     assert!(browser.text("[data-skill=word]").contains("Play a game, and your skill appears"));
     audit(&browser, "the progress of all games");
@@ -102,9 +105,35 @@ fn skill_is_shown_by_the_week_without_help_or_easier_modes_and_leads_to_a_drill_
 
     browser.open("records/?game=sequence");
     assert_eq!(weeks(&browser, "sequence"), json!(["2026-01-26 6.0"]));
-    assert!(
-        browser.text("[data-trend]").starts_with("Your starting point is 6.0 pads, from 1 game")
+    let trend = browser.text("[data-trend]");
+    assert!(trend.starts_with("You averaged 6.0 pads") && trend.ends_with("to see it change."));
+}
+
+#[test]
+fn a_fall_since_the_week_before_is_told_and_a_played_game_comes_first() {
+    let browser = Browser::new();
+    browser.set_clock("UTC", "2026-02-11T12:00:00Z");
+    browser.open("records/");
+    let games = [(0, "a", 2), (4, "b", 5), (5, "c", 3)];
+    import(
+        &browser,
+        history(&games.map(|(week, seed, span)| (week, sequence("", seed, span, false)))),
     );
+    for (lang, trend) in [
+        (
+            "ko",
+            "이번 주 기록은 3.0칸이에요(1판). 지난주보다 2.0칸 낮지만, 5주 전보다는 1.0칸 높아요.",
+        ),
+        (
+            "en",
+            "You averaged 3.0 pads this week, from 1 game. \
+             That is 2.0 lower than last week, but 1.0 higher than 5 weeks ago.",
+        ),
+    ] {
+        browser.open(&format!("records/?lang={lang}"));
+        assert_eq!(browser.text("[data-trend]"), trend);
+        assert_eq!(browser.attribute(".skills > li", "data-skill"), "sequence");
+    }
 }
 
 #[test]

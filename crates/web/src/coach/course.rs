@@ -7,6 +7,8 @@ use crate::text::Text;
 pub struct Course {
     /// The name of the figure that [`Skill`](oraksil_coach::skill::Skill) holds for this game.
     pub figure: Text,
+    /// What comes before the number.
+    pub lead: Text,
     /// What follows the number.
     pub unit: Text,
     /// The figure's highest value, if it has one.
@@ -17,8 +19,8 @@ pub struct Course {
     pub next_step: &'static str,
 }
 
-/// Its texts go into one sentence: "{advice}: in 3 of your last 7 games, the main slip was
-/// {slip}.", and in Korean "… {slip} 것이 가장 아쉬웠으니, {advice}."
+/// Its texts go into "Watch out for {slip}. … {advice}.", and in Korean into
+/// "… {slip} 것이 가장 아쉬웠어요. {advice}."
 pub struct Remedy {
     pub flaw: Flaw,
     pub slip: Text,

@@ -5,6 +5,7 @@ use crate::text::Text;
 
 pub const COURSE: Course = Course {
     figure: SKILL,
+    lead: Text::new("", ""),
     unit: Text::new("점", ""),
     most: Some(100),
     about: SKILL_ABOUT,

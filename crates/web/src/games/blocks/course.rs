@@ -7,7 +7,8 @@ const SHORT_SPRINT: &str = "mode=sprint&rows=20";
 
 pub const COURSE: Course = Course {
     figure: Text::new("1분에 지운 줄", "Rows a minute"),
-    unit: Text::new("줄", ""),
+    lead: Text::new("1분에 ", ""),
+    unit: Text::new("줄", " rows a minute"),
     most: None,
     about: Text::new(
         "빠르면서도 빈틈없이 쌓아야 올라가요. 끝까지 못 간 판도 들어가요.",

@@ -5,6 +5,7 @@ use crate::text::Text;
 
 pub const COURSE: Course = Course {
     figure: Text::new("기억한 짝", "Recall"),
+    lead: Text::new("", ""),
     unit: Text::new("%", "%"),
     most: Some(100),
     about: Text::new(

@@ -5,6 +5,7 @@ use crate::text::Text;
 
 pub const COURSE: Course = Course {
     figure: Text::new("기억한 길이", "Span"),
+    lead: Text::new("", ""),
     unit: Text::new("칸", " pads"),
     most: None,
     about: Text::new(

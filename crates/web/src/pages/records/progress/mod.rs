@@ -79,7 +79,7 @@ impl Sample {
     }
 }
 
-/// Every game, in the variant that it is mostly played in.
+/// Every game, in the variant that it is mostly played in. Those with nothing to show come last.
 pub fn overview(page: Page) -> View {
     let samples = ui::select(move || {
         let contents = page.present.contents();
@@ -91,7 +91,9 @@ pub fn overview(page: Page) -> View {
         let samples = samples.get_clone();
         page.ratings.want(samples.iter().rev().flatten().flat_map(Sample::games).collect());
         let row = |(&game, sample)| untrack(|| row(page, game, sample));
-        GameId::ALL.iter().zip(samples).map(row).collect::<Vec<_>>().into()
+        let mut samples: Vec<_> = GameId::ALL.iter().zip(samples).collect();
+        samples.sort_by_key(|(_, sample)| sample.is_none());
+        samples.into_iter().map(row).collect::<Vec<_>>().into()
     });
     panel("card wide", TITLE, html::ul().class("skills").children(rows)).into()
 }
@@ -134,7 +136,7 @@ pub fn of_variant(page: Page, game: GameId) -> View {
         let how = ui::live(move || {
             let about = games::course(game).about.get();
             tr!(
-                "{about} 게임을 한 최근 {MOST_WEEKS}주를 보여 주고, 막대는 그 주의 마지막 {GAMES_A_WEEK}판까지의 평균이에요.",
+                "{about} 게임을 한 최근 {MOST_WEEKS}주를 보여 주고, 막대는 그 주의 최근 {GAMES_A_WEEK}판 평균이에요.",
                 "{about} Each of the last {MOST_WEEKS} weeks that you played shows the average of up to {GAMES_A_WEEK} of its latest games."
             )
         });

@@ -47,7 +47,7 @@ fn rounded(course: &Course, tenths: u32) -> u32 {
 }
 
 pub fn figure(course: &Course, tenths: u32) -> String {
-    number(course, tenths) + course.unit.get()
+    [course.lead.get(), &number(course, tenths), course.unit.get()].concat()
 }
 
 /// `3 weeks ago`
@@ -64,56 +64,84 @@ fn when(monday: Date, today: Date) -> String {
     }
 }
 
-/// The latest week against the earliest. Each has a game.
+/// The latest week against the one before it, and against the earliest. Each has a game.
 pub fn trend(course: &Course, weeks: &[Week<Skill>], today: Date) -> Option<String> {
-    let (first, last) = (weeks.first()?, weeks.last()?);
-    let (before, now) = (first.tenths()?, last.tenths()?);
-    let [then, lately] = [first, last].map(|own| when(own.monday, today));
-    let [was, is] = [before, now].map(|tenths| figure(course, tenths));
-    let count = games(last.games.len() as u32);
-    Some(match rounded(course, now).cmp(&rounded(course, before)) {
-        _ if weeks.len() == 1 => tr!(
-            "{lately}에 한 {count}의 {is}에서 출발해요. 몇 주 쌓이면 변화가 보여요.",
-            "Your starting point is {is}, from {count} {lately}. Play in another week to see it change."
-        ),
-        Ordering::Greater => tr!(
-            "{then} {was}에서 {lately} {is}까지 올랐어요.",
-            "Up from {was} ({then}) to {is} ({lately})."
-        ),
-        Ordering::Equal => tr!(
-            "{then}에도 {lately}에도 똑같이 {is} 나왔어요.",
-            "Level at {is}, both {then} and {lately}."
-        ),
-        Ordering::Less => tr!(
-            "{then}에는 {was}, {lately}에는 {is} 나왔어요. 오르내림은 누구에게나 있어요.",
-            "It was {was} ({then}), and then {is} ({lately}). Everyone has ups and downs."
-        ),
-    })
+    let (last, earlier) = weeks.split_last()?;
+    let (now, lately) = (last.tenths()?, when(last.monday, today));
+    let (is, count) = (figure(course, now), games(last.games.len() as u32));
+    // 퍼센트 is the one unit that ends in a vowel.
+    let copula = if is.ends_with('%') { "예요" } else { "이에요" };
+    let standing =
+        tr!("{lately} 기록은 {is}{copula}({count}).", "You averaged {is} {lately}, from {count}.");
+    let against = |week: &Week<Skill>, is_second| {
+        Some(comparison(course, now, week.tenths()?, &when(week.monday, today), is_second))
+    };
+    let Some((previous, before)) = earlier.split_last() else {
+        return Some(tr!(
+            "{standing} 몇 주 쌓이면 변화가 보여요.",
+            "{standing} Play in another week to see it change."
+        ));
+    };
+    let (step, mut clauses) = against(previous, false)?;
+    let mut is_down = step.is_lt();
+    if let Some(first) = before.first() {
+        let (whole, clause) = against(first, true)?;
+        clauses += &if whole == step { tr!("고, ", ", and ") } else { tr!("지만, ", ", but ") };
+        clauses += &clause;
+        is_down &= whole.is_le();
+    }
+    let comfort = match is_down {
+        true => tr!(" 오르내림은 누구에게나 있어요.", " Everyone has ups and downs."),
+        false => String::new(),
+    };
+    Some(tr!("{standing} {clauses}아요.{comfort}", "{standing} That is {clauses}.{comfort}"))
+}
+
+/// `7 lower than last week`. The Korean stops at the adjective's stem, for an ending to follow.
+fn comparison(
+    course: &Course,
+    now: u32,
+    was: u32,
+    then: &str,
+    is_second: bool,
+) -> (Ordering, String) {
+    let (now, was) = (rounded(course, now), rounded(course, was));
+    let gap = number(course, now.abs_diff(was) * if course.most.is_some() { 10 } else { 1 });
+    let unit = course.unit.get().replace('%', "%p");
+    let topic = if is_second { "는" } else { "" };
+    let with = if then.ends_with('주') { "와" } else { "과" };
+    let order = now.cmp(&was);
+    let clause = match order {
+        Ordering::Greater => tr!("{then}보다{topic} {gap}{unit} 높", "{gap} higher than {then}"),
+        Ordering::Less => tr!("{then}보다{topic} {gap}{unit} 낮", "{gap} lower than {then}"),
+        Ordering::Equal => tr!("{then}{with}{topic} 같", "the same as {then}"),
+    };
+    (order, clause)
 }
 
 /// What to practise next after games of the `played` variant, and the variant in which to do it.
 pub fn next(course: &Course, focus: Focus, played: &Variant) -> Option<(String, Variant)> {
     let all = focus.games;
     let among = |count: usize| match all {
-        1 => tr!("코치가 본 한 판에서는", "in the one game rated"),
+        1 => tr!("코치가 본 한 판에서는", "in your one rated game"),
         _ if count == all => {
-            tr!("코치가 본 최근 {all}판 모두", "in each of the last {all} games rated")
+            tr!("코치가 본 최근 {all}판에서는", "in each of your last {all} rated games")
         }
         _ => tr!(
-            "코치가 본 최근 {all}판 중 {count}판에서",
-            "in {count} of the last {all} games rated"
+            "코치가 본 최근 {all}판 중 {count}판에서는",
+            "in {count} of your last {all} rated games"
         ),
     };
     let Some((flaw, count)) = focus.flaw else {
         let (among, step) = (among(all), like(played, course.next_step)?);
         let sentence = match step.ranked_as() == played.ranked_as() {
             true => tr!(
-                "{among} 눈에 띄는 실수가 없었으니, 지금처럼만 하세요.",
-                "Keep playing this way: {among}, no slip stood out."
+                "{among} 눈에 띄는 실수가 없었어요. 지금처럼만 하세요.",
+                "You played without a notable slip {among}. Keep it up."
             ),
             false => tr!(
-                "{among} 눈에 띄는 실수가 없었으니, 새로운 방식에도 도전해 보세요.",
-                "Try a new challenge: {among}, no slip stood out."
+                "{among} 눈에 띄는 실수가 없었어요. 새로운 방식에도 도전해 보세요.",
+                "You played without a notable slip {among}. Try a new challenge."
             ),
         };
         return Some((sentence, step));
@@ -121,8 +149,8 @@ pub fn next(course: &Course, focus: Focus, played: &Variant) -> Option<(String, 
     let remedy = course.remedies.iter().find(|own| own.flaw == flaw)?;
     let (among, slip, advice) = (among(count), remedy.slip.get(), remedy.advice.get());
     let sentence = tr!(
-        "{among} {slip} 것이 가장 아쉬웠으니, {advice}.",
-        "{advice}: {among}, the main slip was {slip}."
+        "{among} {slip} 것이 가장 아쉬웠어요. {advice}.",
+        "Watch out for {slip}. It stood out {among}. {advice}."
     );
     Some((sentence, like(played, remedy.drill)?))
 }
