@@ -68,6 +68,16 @@ fn a_korean_page_puts_korean_first_offline_in_an_export_under_a_sub_path() {
 }
 
 #[test]
+fn even_short_glosses_have_a_line_each() {
+    let browser = Browser::new();
+    win(&browser, "movie");
+    browser.find("[data-meaning]");
+    let boxes = "$$('[data-meaning] span').map((gloss) => gloss.getBoundingClientRect())";
+    let is_below = format!("(([own, other]) => own.bottom <= other.top + 1)({boxes})");
+    assert_eq!(browser.eval(&is_below), true);
+}
+
+#[test]
 fn the_longest_meaning_fits_a_small_phone() {
     let width = |row: &Row| row.en.len() + 2 * row.ko.chars().count();
     let longest = rows().into_iter().filter(|row| row.word.is_ascii()).max_by_key(width).unwrap();

@@ -1,7 +1,7 @@
 //! Word and its puzzle maker. A made puzzle sets the answer wherever a test needs a certain one.
 
 use oraksil_rules::pairs::Deck;
-use oraksil_rules::word::{Puzzle, Word, packed_dictionaries};
+use oraksil_rules::word::{Puzzle, SECOND_EDITION_FROM, Spelling, Word, packed_dictionaries};
 use oraksil_rules::{Game, GameId, Seed, Setup, Variant, link};
 use serde_json::{Value, json};
 use thirtyfour::Key;
@@ -252,14 +252,115 @@ fn the_korean_daily_is_won_by_touch_and_fits_every_screen() {
 }
 
 #[test]
-fn a_first_korean_game_shows_that_a_compound_vowel_takes_two_tiles() {
-    let browser = Browser::at("word/?lang=ko");
-    assert!(browser.text(".surplus").starts_with("ㅐ는 ㅏ+ㅣ"));
+fn a_first_korean_game_shows_its_length_and_that_a_compound_vowel_takes_two_tiles() {
+    let browser = Browser::new();
+    for (query, length, word) in [("", 6, "과일"), ("&words=ko&jamo=5", 5, "사과")] {
+        browser.play(&format!("word/?lang=ko{query}"));
+        let tip = browser.text(".field-of-play .jamo-tip");
+        let jamo: String = Spelling::parse(word).unwrap().iter().map(|own| own.to_char()).collect();
+        assert_eq!(jamo.chars().count(), length);
+        for part in [&format!("자모 {length}개"), &format!("{word} = {jamo}"), "ㅐ = ㅏ+ㅣ"] {
+            assert!(tip.contains(part), "{tip}");
+        }
+    }
+    for screen in [(568, 270), (360, 520), PHONE] {
+        browser.resize(screen);
+        browser.until(&is_above("[data-row='0']", ".jamo-tip"));
+    }
     browser.click("[data-pair=ㅐ]");
-    let tiles = "$$('[data-tile][data-filled]').map((tile) => tile.textContent).join('')";
-    assert_eq!(browser.eval(tiles), "ㅏㅣ");
+    assert_eq!(tiles(&browser), "ㅏㅣ");
+    erase_row(&browser);
+    guess(&browser, "tkrhk");
+    browser.until("!$('.jamo-tip').checkVisibility()");
     browser.play("word/?lang=ko&words=en");
-    assert_eq!(browser.eval("$('.surplus').textContent"), "");
+    assert_eq!(browser.count(".jamo-tip"), 0);
+}
+
+fn is_above(upper: &str, lower: &str) -> String {
+    format!(
+        "$({upper:?}).getBoundingClientRect().bottom <= $({lower:?}).getBoundingClientRect().top"
+    )
+}
+
+#[test]
+fn a_long_message_stays_above_the_keyboard_of_a_small_phone_on_its_side() {
+    let browser = Browser::new();
+    browser.resize((568, 220));
+    browser.play(&puzzle("한글", ""));
+    guess(&browser, "dkssud");
+    assert!(browser.text(".surplus").contains("only one ㄴ"));
+    assert_eq!(browser.eval(&is_above(".surplus", ".keyboard")), true);
+}
+
+#[test]
+fn a_word_that_is_longer_than_the_row_is_not_played_by_the_first_enter() {
+    let browser = Browser::new();
+    // 생각 loses its last key, and the ㅐ of 고구매 has no room.
+    for (answer, keys, length) in [
+        ("한글", "todrkr", "6 jamo"),
+        ("한글", "rhrnaod", "6 jamo"),
+        ("those", "planet", "5 letters"),
+    ] {
+        browser.play(&puzzle(answer, "relaxed=1"));
+        let before = marks(&browser);
+        guess(&browser, keys);
+        assert!(browser.status().contains(&format!("longer than {length}")), "{keys}");
+        assert_eq!(marks(&browser), before, "{keys}");
+        browser.keys(Key::Enter);
+        assert_ne!(marks(&browser), before, "{keys}");
+    }
+
+    // Whoever mends the row has seen it.
+    browser.keys(format!("cranes{}k", Key::Backspace.value()));
+    browser.keys(Key::Enter);
+    assert_eq!(browser.count("[data-tile][data-mark]"), 10);
+
+    // An input method's two Enters are one.
+    browser.keys("mouldy");
+    browser.eval(
+        "document.dispatchEvent(new KeyboardEvent('keydown', { key: 'Process', code: 'Enter', isComposing: true }))",
+    );
+    browser.keys(Key::Enter);
+    assert!(browser.status().contains("longer than"));
+    assert_eq!(browser.count("[data-tile][data-mark]"), 10);
+}
+
+#[test]
+fn a_refusal_in_the_first_edition_names_the_older_list_and_a_dailys_says_until_when() {
+    let browser = Browser::new();
+    browser.set_clock("UTC", "2027-02-01T12:00:00Z");
+    let from = SECOND_EDITION_FROM;
+    let day = format!("{}년 {}월 {}일", from.year(), from.month(), from.day());
+    assert_eq!(from.to_string(), "2027-02-01");
+    for (query, is_older, has_day) in [
+        ("seed=old", true, false),
+        ("seed=new&edition=2", false, false),
+        ("mode=daily&date=2027-01-31", true, true),
+        ("mode=daily&date=2027-02-01", false, false),
+    ] {
+        for (lang, older, day) in [("ko", "예전 사전", &day[..]), ("en", "older", "Feb 1, 2027")]
+        {
+            browser.play(&format!("word/?{query}&words=en&lang={lang}"));
+            erase_row(&browser);
+            guess(&browser, "zzzzz");
+            let said = browser.status();
+            assert_eq!((said.contains(older), said.contains(day)), (is_older, has_day), "{said}");
+        }
+    }
+}
+
+#[test]
+fn the_help_labels_its_example_and_says_who_wrote_the_meanings() {
+    let browser = Browser::new();
+    for (lang, labels, writer) in [
+        ("ko", ["입력: 학년", "정답: 한글"], "AI 모델"),
+        ("en", ["Guess: CRANE", "Answer: CHAIR"], "model-written"),
+    ] {
+        browser.play(&format!("word/?lang={lang}&words={lang}"));
+        browser.act("help");
+        assert!(browser.text(".help-lines").contains(writer));
+        assert_eq!(browser.eval("$$('.example > b').map((own) => own.textContent)"), json!(labels));
+    }
 }
 
 #[test]

@@ -13,15 +13,13 @@ const TIME: Text = Text::new("걸린 시간", "Time");
 const HINT: Text = Text::new("힌트", "Hint");
 const HARD: Text = Text::new("어렵게", "Hard");
 const ANY_LETTERS: Text = Text::new("아무 글자나", "Any letters");
-const TWO_TILES: Text = Text::new(
-    "ㅐ는 ㅏ+ㅣ, ㄲ은 ㄱ+ㄱ으로 두 칸에 나눠 써요.",
-    "ㅐ takes two tiles, ㅏ+ㅣ, and ㄲ is ㄱ+ㄱ.",
-);
+const SPLITS: &str = "ㅐ = ㅏ+ㅣ, ㅝ = ㅜ+ㅓ, ㄲ = ㄱ+ㄱ";
 
 pub fn board(table: Table<Word>) -> View {
     let shaker = Shaker::new(table);
     let typing = Typing::new(table, shaker);
-    let mut field = ui::div("field-of-play", (rows::rows(table, shaker), table.cover()));
+    let parts = (rows::rows(table, shaker), jamo_tip(table), table.cover());
+    let mut field = ui::div("field-of-play", parts);
     let home = field.element();
     table.on_key(move |event| typing.take_key(event, &home));
     let view = table.view();
@@ -35,11 +33,7 @@ pub fn board(table: Table<Word>) -> View {
         let words = ui::span("", hint).attr("data-hint", "").attr("dir", "auto");
         View::from(html::p().class("hint").children((html::b().children(HINT), words)))
     });
-    let surplus = move || match table.view().rows.last() {
-        Some(row) => messages::surplus(row),
-        None if table.view().alphabet == Alphabet::Korean => TWO_TILES.into(),
-        None => String::new(),
-    };
+    let surplus = move || table.view().rows.last().map(messages::surplus).unwrap_or_default();
     (
         ui::div(
             "topline compact",
@@ -51,4 +45,20 @@ pub fn board(table: Table<Word>) -> View {
         keyboard::keyboard(table, typing),
     )
         .into()
+}
+
+/// How a Korean word fills a row. It lies over the empty rows until the first guess.
+fn jamo_tip(table: Table<Word>) -> Option<View> {
+    let view = table.view();
+    let length = view.length;
+    let example =
+        if length == 5 { "사과 = ㅅㅏㄱㅗㅏ" } else { "과일 = ㄱㅗㅏㅇㅣㄹ" };
+    let words = move || match table.view().rows.is_empty() {
+        true => tr!(
+            "자모 {length}개로 된 낱말을 넣으세요.\n예: {example}\n{SPLITS}",
+            "Type a word of {length} jamo.\nExample: {example}\n{SPLITS}"
+        ),
+        false => String::new(),
+    };
+    (view.alphabet == Alphabet::Korean).then(|| ui::div("jamo-tip", ui::live(words)).into())
 }

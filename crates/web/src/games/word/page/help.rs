@@ -12,20 +12,20 @@ const TYPE_LETTERS: Text = Text::new(
     "Fill a row with a word and press Enter. You have six tries.",
 );
 const TYPE_JAMO: Text = Text::new(
-    "낱말을 자모로 풀어 한 줄을 채우세요. ㄲ은 ㄱㄱ, ㅐ는 ㅏㅣ 두 칸이에요.",
-    "Fill a row with a Korean word, one jamo a tile. ㄲ is ㄱㄱ, and ㅐ is ㅏㅣ.",
+    "낱말을 자모로 풀어 한 줄을 채우세요. ㄲ은 ㄱㄱ, ㅐ는 ㅏㅣ, ㅘ는 ㅗㅏ 두 칸이에요.",
+    "Fill a row with a Korean word, one jamo a tile. ㄲ is ㄱㄱ, ㅐ is ㅏㅣ, and ㅘ is ㅗㅏ.",
 );
 const CLASSIC_COLOURS: Text = Text::new(
-    "초록은 제자리, 노랑은 다른 자리에 있는 글자예요.",
-    "A green letter is in its place. A yellow one belongs elsewhere.",
+    "초록은 제자리, 노랑은 다른 자리에 있는 글자예요. 회색은 정답에 없거나, 정답에 든 것보다 많이 쓴 글자예요.",
+    "A green letter is in its place, and a yellow one belongs elsewhere. A grey one is not in the word, or not that many times.",
 );
 const CONTRAST_COLOURS: Text = Text::new(
-    "주황은 제자리, 파랑은 다른 자리에 있는 글자예요.",
-    "An orange letter is in its place. A blue one belongs elsewhere.",
+    "주황은 제자리, 파랑은 다른 자리에 있는 글자예요. 회색은 정답에 없거나, 정답에 든 것보다 많이 쓴 글자예요.",
+    "An orange letter is in its place, and a blue one belongs elsewhere. A grey one is not in the word, or not that many times.",
 );
-const GREY: Text = Text::new(
-    "회색은 정답에 없거나, 정답에 든 것보다 많이 쓴 글자예요.",
-    "A grey letter is not in the word, or not that many times.",
+const MEANINGS: Text = Text::new(
+    "끝나고 나오는 정답의 뜻풀이는 AI 모델이 쓴 것이라 틀릴 수도 있어요.",
+    "The meaning shown at the end is model-written, by an AI, and may be wrong.",
 );
 
 pub fn help(variant: &Variant) -> Help {
@@ -49,7 +49,7 @@ pub fn help(variant: &Variant) -> Help {
     } else {
         (TYPE_LETTERS, ["crane", "chair"])
     };
-    Help { lines: [typing, colours, GREY], picture: example(words), keys }
+    Help { lines: [typing, colours, MEANINGS], picture: example(words), keys }
 }
 
 /// A guess over its answer, and what the colours mean.
@@ -64,6 +64,13 @@ fn example(words: [&str; 2]) -> View {
     };
     let legend = [Mark::Correct, Mark::Present, Mark::Absent]
         .map(|mark| ui::span("", (ui::span(mark.name(), ""), messages::meaning(mark))).into());
-    ui::div("example", (row(guess), row(answer), ui::div("legend", Vec::<View>::from(legend))))
-        .into()
+    let [tried, hidden] = words.map(str::to_ascii_uppercase);
+    let parts = (
+        html::b().children(tr!("입력: {tried}", "Guess: {tried}")),
+        row(guess),
+        html::b().children(tr!("정답: {hidden}", "Answer: {hidden}")),
+        row(answer),
+        ui::div("legend", Vec::<View>::from(legend)),
+    );
+    ui::div("example", parts).into()
 }

@@ -1,7 +1,10 @@
 //! Letters, marks and refusals in words. The Korean never puts a particle after a letter, since
 //! which one is right would depend on the letter's name.
 
-use oraksil_rules::word::{Alphabet, IgnoredHint, Letter, Mark, Refusal, Row, SeatView, Surplus};
+use oraksil_rules::Variant;
+use oraksil_rules::word::{
+    Alphabet, EDITION, IgnoredHint, Letter, Mark, Refusal, Row, SeatView, Surplus,
+};
 use oraksil_web::prelude::*;
 
 pub fn meaning(mark: Mark) -> Text {
@@ -62,6 +65,18 @@ pub fn no_room(letters: &[Letter]) -> String {
     )
 }
 
+pub fn too_long(view: &SeatView) -> String {
+    let length = view.length;
+    let tiles = match view.alphabet {
+        Alphabet::Korean => tr!("자모", "jamo"),
+        Alphabet::English => tr!("글자", "letters"),
+    };
+    tr!(
+        "{tiles} {length}개보다 긴 낱말이라 잘렸어요. 이대로 내려면 입력을 한 번 더 누르세요.",
+        "That word is longer than {length} {tiles}. Press Enter again to play what fits."
+    )
+}
+
 pub fn repeated(index: usize) -> String {
     let number = ui::format::ordinal(index + 1);
     tr!(
@@ -70,7 +85,7 @@ pub fn repeated(index: usize) -> String {
     )
 }
 
-pub fn refusal(view: &SeatView, refusal: Refusal) -> String {
+pub fn refusal(view: &SeatView, variant: &Variant, refusal: Refusal) -> String {
     let length = view.length;
     match refusal {
         Refusal::TooShort if view.alphabet == Alphabet::Korean => {
@@ -82,6 +97,7 @@ pub fn refusal(view: &SeatView, refusal: Refusal) -> String {
                 "Too short. Type {length} letters."
             )
         }
+        Refusal::NotAWord if variant.get(&EDITION) == 1 => older_edition(variant),
         Refusal::NotAWord => tr!(
             "사전에 없는 낱말이에요. 다른 낱말을 넣어 보세요.",
             "Not in the dictionary. Try another word."
@@ -91,6 +107,22 @@ pub fn refusal(view: &SeatView, refusal: Refusal) -> String {
         Refusal::NothingToErase => tr!("지울 글자가 없어요.", "The row is empty."),
         Refusal::OtherAlphabet => tr!("쓸 수 없는 글자예요.", "That letter is not in this game."),
     }
+}
+
+/// The page has only this game's dictionary, so it cannot tell whether the newer one has the word.
+fn older_edition(variant: &Variant) -> String {
+    let mut message = tr!(
+        "이 판에서 쓰는 예전 사전에는 없는 낱말이에요.",
+        "Not in the dictionary. This game uses the older one."
+    );
+    if variant.mode().name == "daily" {
+        // A test holds this to the rules' date, which costs more bytes to format than to write.
+        message += &tr!(
+            " 새 사전은 2027년 2월 1일 문제부터 써요.",
+            " Dailies use the new one from Feb 1, 2027."
+        );
+    }
+    message
 }
 
 fn ignored(hint: IgnoredHint) -> String {

@@ -24,11 +24,13 @@ pub struct Typing {
     shaker: Shaker,
     /// The first is being answered. The others wait, since each is judged by the row that it meets.
     waiting: Signal<Vec<Press>>,
+    /// Whether a key found no room in this row, which then may not be the word that was meant.
+    is_cut: Signal<bool>,
 }
 
 impl Typing {
     pub fn new(table: Table<Word>, shaker: Shaker) -> Self {
-        Self { table, shaker, waiting: create_signal(Vec::new()) }
+        Self { table, shaker, waiting: create_signal(Vec::new()), is_cut: create_signal(false) }
     }
 
     /// `home` is the part of the board that takes the focus when a letter is typed.
@@ -43,7 +45,8 @@ impl Typing {
             if browser::is_aimed_at(event, "a, button") || self.table.stage() == Stage::Paused {
                 return;
             }
-            if !event.repeat() {
+            // An input method sends its Enter twice, and the second would pass for a confirmation.
+            if !(event.repeat() || event.is_composing() && self.is_cut.get()) {
                 self.press(Press::One(Key::Submit));
             }
         } else if stroke.is("Backspace") || stroke.is("Delete") {
@@ -69,6 +72,9 @@ impl Typing {
     }
 
     fn play(self, press: Press) {
+        if matches!(press, Press::One(Key::Erase)) || self.table.view().typed.is_empty() {
+            self.is_cut.set(false);
+        }
         if let Some(objection) = self.objection(press) {
             self.refuse(&objection);
             return self.play_next();
@@ -99,10 +105,15 @@ impl Typing {
     fn objection(self, press: Press) -> Option<String> {
         let view = self.table.view();
         match press {
+            Press::One(Key::Submit) if self.is_cut.get() && view.typed.len() == view.length => {
+                self.is_cut.set(false);
+                Some(messages::too_long(&view))
+            }
             // The rules go on taking a repeat, since old replays hold some.
             Press::One(Key::Submit) => view.tried_in(view.typed).map(messages::repeated),
             // Half of ㅐ would spell another word.
             Press::Two(letters) if view.typed.len() + 1 == view.length => {
+                self.is_cut.set(true);
                 Some(messages::no_room(&letters))
             }
             _ => None,
@@ -111,11 +122,14 @@ impl Typing {
 
     fn explain(self, refusal: Refusal) {
         let view = self.table.view();
-        let message = messages::refusal(&view, refusal);
+        let message = messages::refusal(&view, &self.table.variant(), refusal);
+        if refusal == Refusal::RowFull {
+            self.is_cut.set(true);
+        }
         match refusal {
             // The Enter of the last guess came twice, as an input method may send it.
             Refusal::TooShort if view.typed.is_empty() && !view.rows.is_empty() => {}
-            // One key too many is plain to see, and no mistake.
+            // One key too many is no mistake until the row is sent.
             Refusal::RowFull | Refusal::NothingToErase => status::announce(&message),
             _ => self.refuse(&message),
         }
