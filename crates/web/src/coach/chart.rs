@@ -9,6 +9,8 @@ use super::svg;
 
 const SIZE: (i32, i32) = (640, 230);
 const LEFT: i32 = 44;
+/// Where the line begins if it has a scale at its left.
+const LEFT_OF_SCALED: i32 = 100;
 const RIGHT: i32 = 604;
 const TOP: i32 = 48;
 const BOTTOM: i32 = 188;
@@ -54,18 +56,33 @@ impl Chart {
         };
         let line = svg::line((0..=last).filter(is_drawn).map(place));
         let area = format!("{line}V{BOTTOM}H{}z", self.x(0));
-        let grid = [TOP, (TOP + BOTTOM) / 2, BOTTOM].map(|y| format!("M16 {y}H624")).concat();
+        let has_room = self.has_room();
+        // The middle line passes through a point, since only points have their values in words.
+        let middle = (0..=last).min_by_key(|&at| self.points[at].height.abs_diff(top / 2));
+        let middle = middle.filter(|&at| (TOP + 28..BOTTOM - 28).contains(&place(at).1));
+        let marks = [Some(peak), middle].into_iter().flatten();
+        let marks = marks.map(|at| (place(at).1, self.points[at].value.clone()));
+        let marks: Vec<_> =
+            marks.filter(|own| own.0 < BOTTOM).chain([(BOTTOM, "0".into())]).collect();
+        let grid = match has_room {
+            true => [TOP, (TOP + BOTTOM) / 2, BOTTOM].map(|y| format!("M16 {y}H624")).concat(),
+            false => {
+                marks.iter().map(|(y, _)| format!("M{} {y}H624", LEFT_OF_SCALED - 8)).collect()
+            }
+        };
 
         let mut shapes =
             vec![svg::path("grid", grid), svg::path("area", area), svg::path("line", line)];
-        let width: usize = self.points.iter().map(|point| point.value.chars().count() + 1).sum();
-        let has_room = width <= MOST_CHARACTERS;
+        if !has_room {
+            let label = |(y, value)| svg::text("scale", (LEFT_OF_SCALED - 16, y + 7), value);
+            shapes.extend(marks.into_iter().map(label));
+        }
         for (at, point) in self.points.iter().enumerate() {
             let (x, y) = place(at);
             if let Some(grade) = point.grade.filter(|_| dotted.contains(&at)) {
                 shapes.push(svg::path(grade.name(), svg::circle((x, y), 10)));
             }
-            if at == peak || has_room {
+            if has_room {
                 shapes.push(svg::text("value", (x, y - 19), point.value.clone()));
             }
             if self.is_named(at) {
@@ -80,9 +97,17 @@ impl Chart {
         figure.into()
     }
 
+    /// Whether every point can show its value. If not, the chart has a scale.
+    fn has_room(&self) -> bool {
+        // So many cannot fit already, and a long game has thousands.
+        let widths = self.points.iter().take(MOST_CHARACTERS);
+        widths.map(|point| point.value.chars().count() + 1).sum::<usize>() <= MOST_CHARACTERS
+    }
+
     fn x(&self, at: usize) -> i32 {
-        let along = (at as u64 * (RIGHT - LEFT) as u64).checked_div(self.points.len() as u64 - 1);
-        along.map_or(SIZE.0 / 2, |along| LEFT + along as i32)
+        let left = if self.has_room() { LEFT } else { LEFT_OF_SCALED };
+        let along = (at as u64 * (RIGHT - left) as u64).checked_div(self.points.len() as u64 - 1);
+        along.map_or(SIZE.0 / 2, |along| left + along as i32)
     }
 
     fn dotted(&self) -> Vec<usize> {

@@ -3,18 +3,19 @@
 
 use std::collections::BTreeSet;
 
-use oraksil_coach::blocks::{Habit, Loss, Review, Timing, Waste, explain};
-use oraksil_rules::blocks::Blocks;
-use oraksil_rules::{Game, Millis, Run};
+use oraksil_coach::blocks::{Habit, Loss, Move, Review, Timing, Waste, explain};
+use oraksil_rules::blocks::{Blocks, Goal};
+use oraksil_rules::{Game, Millis, Phase, Run};
 use serde_json::json;
 
 use super::games::{review_path, start};
 use super::{open, sprinter};
 use crate::access::{audit, with_axe};
-use crate::driver::{Browser, PHONE};
+use crate::driver::{Browser, DESKTOP, PHONE};
 use crate::host::Host;
 
 const SPRINT: &str = "mode=sprint&rows=20";
+const LOW_SIDE: &str = "Fill the low side first";
 
 fn said(browser: &Browser, selector: &str) -> String {
     browser.text(selector).replace('\u{a0}', " ")
@@ -48,6 +49,17 @@ fn a_sprint_with_a_freeze_and_71_faults_is_told_so_and_its_drills_open_on_a_stat
     let folded = "$$('[data-review] [data-move]').filter((move) => !move.checkVisibility()).length";
     assert_eq!((browser.count("[data-move]"), browser.eval(folded)), (51, json!(51)));
     audit(&browser, "the review of a sprint");
+
+    let peak = timing.as_ref().unwrap().pace.iter().map(|stretch| stretch.pace).max().unwrap();
+    let scale = "$$('.overview [data-chart] .scale').map((own) => +own.textContent)";
+    let scale: Vec<f64> = serde_json::from_value(browser.eval(scale)).unwrap();
+    assert_eq!((scale.first(), scale.last()), (Some(&(f64::from(peak) / 100.0)), Some(&0.0)));
+    browser.resize(DESKTOP);
+    browser.until(
+        "$$('.figures > *').map((own) => own.getBoundingClientRect())
+            .every((box, at, all) => at === 0 || box.top === all[0].top && box.left - all[at - 1].right >= 20)",
+    );
+    browser.resize(PHONE);
 
     browser.act("unfold");
     assert_eq!(browser.eval(folded), 0);
@@ -86,7 +98,7 @@ fn finding(loss: &Loss) -> (&'static str, &'static str, String) {
     let pieces = format!("{count} piece{}", if count == 1 { "" } else { "s" });
     let which = match count {
         1 => format!("It was piece {worst}."),
-        _ => format!("Piece {worst} lost the most."),
+        _ => format!("The longest was on piece {worst}."),
     };
     match loss.habit {
         Habit::Hesitating => ("hesitating", "practice", format!("usual on {pieces}. {which}")),
@@ -109,6 +121,7 @@ fn finding(loss: &Loss) -> (&'static str, &'static str, String) {
             ("late-holds", "practice", words)
         }
         Habit::Holes => {
+            let which = which.replace("The longest was on", "The slowest of them was");
             let words = format!("{pieces} that had a better place. {which}");
             ("holes", "practice", words)
         }
@@ -119,15 +132,49 @@ fn finding(loss: &Loss) -> (&'static str, &'static str, String) {
     }
 }
 
+/// Every cell of the columns that are named lies that far below the piece.
+fn check_low_side(clause: &str, own: &Move) {
+    let figures = clause.split(|symbol: char| !symbol.is_ascii_digit());
+    let figures: Vec<i8> = figures.filter_map(|figure| figure.parse().ok()).collect();
+    let [from, to, rows] = figures[..] else { panic!("{clause}") };
+    let foot = own.played.piece.cells().into_iter().map(|(_, y)| y).min().unwrap();
+    let is_empty = |y| (from - 1..to).all(|x| own.position.well().cell(x, y).is_none());
+    assert!((foot - rows..own.position.well().height()).all(is_empty), "{clause}");
+}
+
+#[test]
+fn a_sprint_that_piled_up_in_the_middle_is_told_that_it_topped_out_and_to_use_the_sides() {
+    let mut run = start::<Blocks>(SPRINT, "s2");
+    let way = |at| sprinter::Way { is_blind: at >= 20, ..Default::default() };
+    sprinter::play(&mut run, u32::MAX, 8, way);
+    let (review, timing) = explain(run.replay()).unwrap();
+    let browser = Browser::new();
+    open(&browser, run.replay());
+    check(&browser, &run, &review, &timing.unwrap());
+    let summary = said(&browser, ".summary");
+    assert!(summary.contains("You topped out"), "{summary}");
+    let last = said(&browser, ".highlights [data-move]:last-child .sentence");
+    assert!(last.contains(LOW_SIDE) && !last.contains("tuck"), "{last}");
+}
+
 fn check(browser: &Browser, run: &Run<Blocks>, review: &Review, timing: &Timing) {
     let (game, summary) = (run.game(), said(browser, ".summary"));
     let (takeaway, total) = summary.split_once('\n').unwrap();
     match (timing.placement, timing.losses.first()) {
         (Some(at), _) => {
+            let first = browser.attribute(".highlights [data-move]", "data-move");
+            assert_eq!(first, (at + 1).to_string());
+            let card = said(browser, ".highlights [data-move] .sentence");
             let (lead, why) = takeaway.split_once(": ").unwrap();
-            assert_eq!(lead, format!("Look again at piece {}, which cost a lot", at + 1));
-            let card = said(browser, &format!(".highlights [data-move='{}'] .sentence", at + 1));
-            assert!(card.to_lowercase().starts_with(&why.to_lowercase()), "{why}");
+            if lead == LOW_SIDE {
+                let clause =
+                    why.strip_prefix(&format!("when piece {first} went on top, ")).unwrap();
+                assert!(card.contains(&format!("{LOW_SIDE}: {clause}")), "{card}");
+                check_low_side(clause, &review.moves[at]);
+            } else {
+                assert_eq!(lead, format!("Look again at piece {first}, which cost a lot"));
+                assert!(card.to_lowercase().starts_with(&why.to_lowercase()), "{why}");
+            }
         }
         (None, Some(loss)) => {
             let mut expected = vec![tenths(loss.millis)];
@@ -140,6 +187,16 @@ fn check(browser: &Browser, run: &Run<Blocks>, review: &Review, timing: &Timing)
         }
         (None, None) => assert!(takeaway.starts_with("Keep playing this way")),
     }
+    let rows = game.stats().rows;
+    let ending = match (game.phase(), game.goal()) {
+        (Phase::Lost, Goal::Rows(goal)) => {
+            format!("You topped out with {rows} of {goal} rows cleared. ")
+        }
+        (Phase::Lost, _) if rows == 1 => "You topped out with 1 row cleared. ".into(),
+        (Phase::Lost, _) => format!("You topped out with {rows} rows cleared. "),
+        _ => String::new(),
+    };
+    let total = total.strip_prefix(&ending).expect(&ending);
     let lost = tenths(timing.losses.iter().map(|loss| loss.millis / 100 * 100).sum());
     let whole = tenths(game.clock(run.now()));
     match timing.losses.len() {
@@ -154,10 +211,16 @@ fn check(browser: &Browser, run: &Run<Blocks>, review: &Review, timing: &Timing)
         let sentence = said(browser, &part(".sentence"));
         assert!(format!(" {sentence}").contains(&format!(" {words}")), "{sentence}: {words}");
         assert_eq!(said(browser, &part(".tag")), format!("{} s lost", tenths(loss.millis)));
-        assert!(browser.attribute(&part("a"), "href").contains(&format!("mode={mode}")));
+        let drill = browser.attribute(&part("[data-action=drill]"), "href");
+        assert!(drill.contains(&format!("mode={mode}")));
         if let Habit::WastedKeys { .. } = loss.habit {
-            let keys = review.moves[loss.worst].finesse.as_ref().unwrap();
-            let lead = format!("Piece {} took {} key", loss.worst + 1, keys.presses);
+            let own = &review.moves[loss.worst];
+            let keys = own.finesse.as_ref().unwrap();
+            let letter = keys.piece.kind.letter();
+            let lead = format!("Piece {} ({letter}) took {} key", loss.worst + 1, keys.presses);
+            let moment = browser.attribute(&part("[data-action=moment]"), "href");
+            assert!(moment.contains(&format!("at={}#", own.entered_at)));
+            assert_eq!(browser.count(&part(".well .piece")), 1);
             assert!(said(browser, &part(".keys")).starts_with(&lead));
             assert_eq!(browser.count(&part(".keys li")), keys.shortest.len() + 1);
         }

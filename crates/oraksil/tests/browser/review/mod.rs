@@ -184,9 +184,12 @@ fn blocks_shows_the_costliest_first_with_the_shorter_keys_and_offers_to_take_ove
     assert_eq!(browser.count("[data-review] [data-move]"), run.game().stats().pieces as usize);
     assert_eq!(grades(&browser)[0], "mistake");
     assert_eq!(browser.count(".highlights [data-better]"), browser.count("[data-grade=mistake]"));
+    let letter = browser.text(&of_move(1, "h3")).pop().unwrap();
     assert_eq!(
         browser.text(&of_move(1, "[data-finesse]")),
-        "2 keys too many. The shortest way:Hard drop"
+        format!(
+            "For the {letter} that you played, 2 keys too many. The shortest way there:Hard drop"
+        )
     );
 
     let number: usize = browser.attribute("[data-move]", "data-move").parse().unwrap();

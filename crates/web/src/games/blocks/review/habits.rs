@@ -67,16 +67,19 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
     let (lost, count, s) = (tenths(loss.millis), loss.pieces, plural(loss.pieces));
     let which = match count {
         1 => tr!("{worst} 블록이에요.", "It was piece {worst}."),
-        _ => tr!("{worst} 블록에서 가장 많이 잃었어요.", "Piece {worst} lost the most."),
+        _ if loss.habit == Habit::Holes => {
+            tr!("그중 {worst} 블록이 가장 오래 걸렸어요.", "The slowest of them was piece {worst}.")
+        }
+        _ => tr!("{worst} 블록에서 가장 길었어요.", "The longest was on piece {worst}."),
     };
     let there = Drill::From(loss.worst);
     Some(match loss.habit {
         Habit::Hesitating => Words {
             mark: "hesitating",
-            title: Text::new("망설이기", "Hesitating"),
+            title: Text::new("망설임", "Hesitating"),
             takeaway: tr!(
                 "망설이느라 {lost}쯤 잃었으니, 막힐 때는 완벽한 자리를 찾지 말고 무난한 자리에 놓아 보세요.",
-                "When you are stuck, take a fair place and go on: hesitating cost you about {lost}."
+                "When you are stuck, pick a decent spot and move on: hesitating cost you about {lost}."
             ),
             finding: tr!(
                 "블록 {count}개에서 평소보다 훨씬 오래 멈췄어요. {which}",
@@ -185,7 +188,7 @@ pub fn words(loss: &Loss, worst: &str) -> Option<Words> {
             let placed = fewest + count;
             Words {
                 mark: "leftovers",
-                title: Text::new("남는 블록", "Extra pieces"),
+                title: Text::new("더 쓴 블록", "Extra pieces"),
                 takeaway: tr!(
                     "블록을 {count}개 더 놓느라 {lost}쯤 잃었으니, 끝이 가까우면 낮고 고르게 쌓아 보세요.",
                     "Keep the stack low near the finish: {count} extra pieces cost you about {lost}."

@@ -1,6 +1,7 @@
 //! The review of blocks: where the time went, the costliest placements, and then all others.
 
 mod habits;
+mod low_side;
 mod reasons;
 mod timing;
 mod versus;
@@ -13,7 +14,7 @@ use crate::games::blocks::parts::{TAKE_OVER, place, practice_path, saved_colours
 use crate::prelude::*;
 use crate::ui::{format, icon, links};
 use oraksil_coach::any::{self, Explained, Notes};
-use oraksil_coach::blocks::{Aim, Better, Finesse, Move, Review};
+use oraksil_coach::blocks::{Aim, Better, Finesse, Move, Reason, Review};
 use oraksil_rules::blocks::{Blocks, Stats};
 use oraksil_rules::{Playback, Replay, Seed};
 
@@ -23,7 +24,7 @@ const PIECES: Text = Text::new("블록", "Pieces");
 const SOUND: Text = Text::new("좋은 자리", "Well placed");
 const FAULTS: Text = Text::new("낭비한 키", "Faults");
 const HEIGHT: Text = Text::new("쌓인 높이 (줄)", "Height of the stack, in rows");
-const COSTLIEST: Text = pixel!("가장 아까운 수", "The costliest");
+const COSTLIEST: Text = pixel!("가장 아까운 수", "Costliest placements");
 const OTHERS: Text = pixel!("나머지 수", "The other pieces");
 const EVERY_PIECE: Text = pixel!("한 수씩 보기", "Piece by piece");
 const WEAKER: Text = Text::new("아쉬운 자리", "Weaker");
@@ -51,7 +52,10 @@ fn lesson_of(review: &'static Review, stats: Stats, seed: &'static Seed) -> Less
         (0..moves.len()).filter(|&at| holds(&moves[at])).collect()
     };
     let mut marked = those(&|own| own.marked);
-    marked.sort_unstable_by_key(|&at| (std::cmp::Reverse(moves[at].cost), at));
+    // In the order of `Timing::placement`, so that the first card is the one that the summary names.
+    let tops_out = |own: &Move| own.better.is_some_and(|own| own.reason == Reason::ToppedOut);
+    marked
+        .sort_unstable_by_key(|&at| (tops_out(&moves[at]), std::cmp::Reverse(moves[at].cost), at));
     let sound = (100 * those(&|own| own.better.is_none()).len()).checked_div(moves.len());
     let colours = saved_colours();
     Lesson {
@@ -93,9 +97,8 @@ fn summary(review: &Review, stats: Stats, costliest: Option<usize>) -> String {
             "You placed {sound} of the last {count} well."
         ),
     };
-    let takeaway = costliest.and_then(|at| {
-        Some(reasons::takeaway(&nth(review.skipped + at), review.moves[at].better?.reason))
-    });
+    let takeaway =
+        costliest.and_then(|at| reasons::takeaway(&nth(review.skipped + at), &review.moves[at]));
     match takeaway {
         Some(takeaway) => format!("{takeaway}\n{placed}"),
         None => tr!("{placed} 큰 실수는 없었어요.", "{placed} None cost much."),
@@ -180,10 +183,13 @@ fn finesse(keys: &Finesse, own: &Move) -> View {
     let (faults, s) = (keys.faults, format::plural(keys.faults));
     // In the drill the keys are those of a try that was given back, which may have gone elsewhere.
     let lead = match keys.piece.footprint() == own.played.piece.footprint() {
-        true => tr!(
-            "키를 {faults}번 더 눌렀어요. 가장 짧은 방법:",
-            "{faults} key{s} too many. The shortest way:"
-        ),
+        true => {
+            let letter = keys.piece.kind.letter();
+            tr!(
+                "실제로 놓은 {letter} 블록에는 키를 {faults}번 더 눌렀어요. 그 자리까지 가장 짧은 방법:",
+                "For the {letter} that you played, {faults} key{s} too many. The shortest way there:"
+            )
+        }
         false => {
             let place = place(keys.piece);
             tr!(

@@ -1,5 +1,6 @@
 //! What is said of a placement in blocks.
 
+use super::low_side;
 use crate::games::blocks::parts::place;
 use crate::prelude::*;
 use crate::ui::format::plural;
@@ -27,12 +28,18 @@ pub fn praise(own: &Move) -> String {
 }
 
 pub fn advice(own: &Move, Better { choice, reason }: &Better) -> String {
+    let (why, place) = (why(*reason), place(choice.piece));
+    if let Some(low) = low_side::clause(own) {
+        return tr!(
+            "{why} 낮은 쪽부터 채워 보세요. {low} 코치라면 {place}에 놓았을 거예요.",
+            "{why} Fill the low side first: {low} The coach chose {place}."
+        );
+    }
     let hold = match (choice.held, own.played.held) {
         (true, false) => tr!("보관을 먼저 쓰고, ", "Hold first. "),
         (false, true) => tr!("보관하지 말고, ", "Do not hold. "),
         _ => String::new(),
     };
-    let (why, place) = (why(*reason), place(choice.piece));
     match own.position.well().overhangs(choice.piece) {
         true => tr!(
             "{why} {hold}{place}에 그림처럼 밀거나 돌려서 넣어 보세요.",
@@ -45,14 +52,20 @@ pub fn advice(own: &Move, Better { choice, reason }: &Better) -> String {
 }
 
 /// The one sentence about a costly placement, which `nth` names.
-pub fn takeaway(nth: &str, reason: Reason) -> String {
-    let why = why(reason);
+pub fn takeaway(nth: &str, own: &Move) -> Option<String> {
+    if let Some(low) = low_side::clause(own) {
+        return Some(tr!(
+            "낮은 쪽부터 채워 보세요. {nth} 블록을 위에 올릴 때 {low}",
+            "Fill the low side first: when piece {nth} went on top, {low}"
+        ));
+    }
+    let why = why(own.better?.reason);
     let small = |(at, own): (usize, char)| if at == 0 { own.to_ascii_lowercase() } else { own };
     let clause: String = why.char_indices().map(small).collect();
-    tr!(
+    Some(tr!(
         "{nth} 블록이 특히 아까운데, {why}",
         "Look again at piece {nth}, which cost a lot: {clause}"
-    )
+    ))
 }
 
 fn why(reason: Reason) -> String {

@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 
 use oraksil_coach::blocks::{Habit, Hesitation, Loss, Review, Stretch, Timing};
-use oraksil_rules::blocks::Blocks;
-use oraksil_rules::{Millis, Replay};
+use oraksil_rules::blocks::{Blocks, Goal};
+use oraksil_rules::{Game, Millis, Phase, Replay};
 
 use super::habits::{self, Drill, Words, tenths};
 use super::{reasons, take_over, title, well};
 use crate::coach::chart::{Chart, MOST_LABELS, Point};
 use crate::coach::lesson::{Findings, Grade, Lesson, moment};
 use crate::coach::sentences::nth;
-use crate::games::blocks::parts::{PACE, saved_colours, step_list};
+use crate::games::blocks::parts::{PACE, place, saved_colours, step_list};
 use crate::prelude::*;
 use crate::ui::{format, icon, links};
 
@@ -46,7 +46,7 @@ impl Timed {
             view: Box::new(move || (self.habits(), self.hesitations(countdown)).into()),
         };
         Lesson {
-            summary: format!("{}\n{}", self.takeaway(), self.total(clock)),
+            summary: format!("{}\n{}{}", self.takeaway(), ending(game), self.total(clock)),
             note: format!("{} {}", NOTE.get(), placements.note),
             findings: Some(findings),
             ..placements
@@ -62,9 +62,10 @@ impl Timed {
     }
 
     fn takeaway(self) -> String {
-        let placement = self.timing.placement.and_then(|index| {
-            Some(reasons::takeaway(&self.nth(index), self.review.moves.get(index)?.better?.reason))
-        });
+        let placement = self
+            .timing
+            .placement
+            .and_then(|index| reasons::takeaway(&self.nth(index), self.review.moves.get(index)?));
         let habit = || Some(self.words(self.timing.losses.first()?)?.takeaway);
         placement.or_else(habit).unwrap_or_else(|| {
             tr!(
@@ -137,11 +138,18 @@ impl Timed {
             own.finesse.as_ref().filter(|_| matches!(loss.habit, Habit::WastedKeys { .. }))?;
         let (nth, presses) = (self.nth(loss.worst), keys.presses);
         let s = format::plural(presses);
+        let (letter, place) = (keys.piece.kind.letter(), place(keys.piece));
         let lead = tr!(
-            "{nth} 블록은 옮기고 돌리는 데 키를 {presses}번 눌렀어요. 가장 짧은 방법:",
-            "Piece {nth} took {presses} key{s} to steer. The shortest way:"
+            "{nth} 블록({letter})은 옮기고 돌리는 데 키를 {presses}번 눌렀어요. {place}에 놓는 가장 짧은 방법:",
+            "Piece {nth} ({letter}) took {presses} key{s} to steer. The shortest way to put {place}:"
         );
-        Some(ui::div("aside keys", (html::b().children(lead), step_list(&keys.shortest))).into())
+        let (stack, piece) = (own.position.well(), keys.piece);
+        let picture = well::picture(stack, piece, &well::rows(stack, &[piece]), &saved_colours());
+        let fragment = format!("#{}", self.replay.to_fragment());
+        let watch = moment(self.replay.setup.variant.game(), own.entered_at, &fragment);
+        let keys = ui::div("aside keys", (html::b().children(lead), step_list(&keys.shortest)));
+        let words = ui::div("words", (keys, ui::div("tools", watch)));
+        Some(ui::div("instance", (ui::div("picture", picture), words)).into())
     }
 
     fn drill(self, task: Text, drill: &Drill) -> Option<View> {
@@ -179,6 +187,23 @@ impl Timed {
             Some(card.children(parts).into())
         };
         section(HESITATIONS, self.timing.hesitations.iter().filter_map(card).collect())
+    }
+}
+
+/// Empty unless the game topped out.
+fn ending(game: &Blocks) -> String {
+    let rows = game.stats().rows;
+    let s = format::plural(rows);
+    match (game.phase(), game.goal()) {
+        (Phase::Lost, Goal::Rows(goal)) => tr!(
+            "{goal}줄 중 {rows}줄을 지우고 꼭대기까지 쌓여 끝났어요. ",
+            "You topped out with {rows} of {goal} rows cleared. "
+        ),
+        (Phase::Lost, _) => tr!(
+            "{rows}줄을 지우고 꼭대기까지 쌓여 끝났어요. ",
+            "You topped out with {rows} row{s} cleared. "
+        ),
+        _ => String::new(),
     }
 }
 
