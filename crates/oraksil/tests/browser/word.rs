@@ -259,7 +259,7 @@ fn a_first_korean_game_shows_its_length_and_that_a_compound_vowel_takes_two_tile
         let tip = browser.text(".field-of-play .jamo-tip");
         let jamo: String = Spelling::parse(word).unwrap().iter().map(|own| own.to_char()).collect();
         assert_eq!(jamo.chars().count(), length);
-        for part in [&format!("자모 {length}개"), &format!("{word} = {jamo}"), "ㅐ = ㅏ+ㅣ"] {
+        for part in [&format!("자모 {length}개"), &format!("{word} = {jamo}"), "ㅐ = ㅏㅣ"] {
             assert!(tip.contains(part), "{tip}");
         }
     }

@@ -144,17 +144,20 @@ fn check_low_side(clause: &str, own: &Move) {
 
 #[test]
 fn a_sprint_that_piled_up_in_the_middle_is_told_that_it_topped_out_and_to_use_the_sides() {
-    let mut run = start::<Blocks>(SPRINT, "s2");
-    let way = |at| sprinter::Way { is_blind: at >= 20, ..Default::default() };
-    sprinter::play(&mut run, u32::MAX, 8, way);
-    let (review, timing) = explain(run.replay()).unwrap();
     let browser = Browser::new();
-    open(&browser, run.replay());
-    check(&browser, &run, &review, &timing.unwrap());
-    let summary = said(&browser, ".summary");
-    assert!(summary.contains("You topped out"), "{summary}");
-    let last = said(&browser, ".highlights [data-move]:last-child .sentence");
-    assert!(last.contains(LOW_SIDE) && !last.contains("tuck"), "{last}");
+    for from in [0, 20] {
+        let mut run = start::<Blocks>(SPRINT, "s2");
+        let way = |at| sprinter::Way { is_blind: at >= from, ..Default::default() };
+        sprinter::play(&mut run, u32::MAX, 8, way);
+        let (review, timing) = explain(run.replay()).unwrap();
+        browser.open("");
+        open(&browser, run.replay());
+        check(&browser, &run, &review, &timing.unwrap());
+        let summary = said(&browser, ".summary");
+        assert!(summary.starts_with(LOW_SIDE) && summary.contains("You topped out"), "{summary}");
+        let last = said(&browser, ".highlights [data-move]:last-child .sentence");
+        assert!(last.contains(LOW_SIDE) && !last.contains("tuck"), "{last}");
+    }
 }
 
 fn check(browser: &Browser, run: &Run<Blocks>, review: &Review, timing: &Timing) {

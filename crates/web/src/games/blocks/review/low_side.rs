@@ -11,8 +11,8 @@ const FAR: i8 = 6;
 /// A narrower one may be a shaft that is kept open on purpose.
 const FEWEST_COLUMNS: usize = 3;
 
-/// `columns 1–3 were at least 9 rows lower.`, of the widest such part. Only if the coach too would
-/// have gone far lower, and for a flaw of the stack.
+/// `columns 1–3 were at least 9 rows lower.`, of the widest such part. Only for a flaw of the
+/// stack, and if the coach's place is far lower too, or is a tuck lower down.
 pub fn clause(own: &Move) -> Option<String> {
     use Reason::{Bumpy, BuriedHole, DeepShaft, LeftHole, TooHigh, ToppedOut};
     let (well, better, foot) =
@@ -21,7 +21,8 @@ pub fn clause(own: &Move) -> Option<String> {
         better.reason,
         ToppedOut | LeftHole { .. } | BuriedHole | TooHigh | Bumpy | DeepShaft
     );
-    if !is_flaw || foot - better.choice.piece.footprint().bottom < FAR {
+    let least = if well.overhangs(better.choice.piece) { 1 } else { FAR };
+    if !is_flaw || foot - better.choice.piece.footprint().bottom < least {
         return None;
     }
     let height = |x| (0..well.height()).rfind(|&y| well.cell(x, y).is_some()).map_or(0, |y| y + 1);

@@ -196,11 +196,11 @@ fn ending(game: &Blocks) -> String {
     let s = format::plural(rows);
     match (game.phase(), game.goal()) {
         (Phase::Lost, Goal::Rows(goal)) => tr!(
-            "{goal}줄 중 {rows}줄을 지우고 꼭대기까지 쌓여 끝났어요. ",
+            "블록이 꼭대기까지 쌓여 끝났고, 지운 줄은 {goal}줄 중 {rows}줄이에요. ",
             "You topped out with {rows} of {goal} rows cleared. "
         ),
         (Phase::Lost, _) => tr!(
-            "{rows}줄을 지우고 꼭대기까지 쌓여 끝났어요. ",
+            "블록이 꼭대기까지 쌓여 끝났고, 지운 줄은 {rows}줄이에요. ",
             "You topped out with {rows} row{s} cleared. "
         ),
         _ => String::new(),

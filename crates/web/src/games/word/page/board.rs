@@ -13,7 +13,7 @@ const TIME: Text = Text::new("걸린 시간", "Time");
 const HINT: Text = Text::new("힌트", "Hint");
 const HARD: Text = Text::new("어렵게", "Hard");
 const ANY_LETTERS: Text = Text::new("아무 글자나", "Any letters");
-const SPLITS: &str = "ㅐ = ㅏ+ㅣ, ㅝ = ㅜ+ㅓ, ㄲ = ㄱ+ㄱ";
+const SPLITS: &str = "ㅐ = ㅏㅣ, ㅝ = ㅜㅓ, ㄲ = ㄱㄱ";
 
 pub fn board(table: Table<Word>) -> View {
     let shaker = Shaker::new(table);
