@@ -81,6 +81,8 @@ fn mouse_touch_and_keys_win_the_classic_game_and_verify_agrees() {
     assert_eq!(browser.eval(colours), "#ffc312 #c4e538 #12cbc4 #ed4c67 #fda7df #833471");
     assert!(browser.fits());
 
+    // Enter was a move a moment ago, so it counts only once the sheet takes presses.
+    browser.middle(".result .primary");
     browser.keys(Key::Enter);
     browser.until("$$('[data-state=matched]').length === 0");
 }

@@ -213,7 +213,9 @@ fn no_key_is_dead_and_enter_and_shortcuts_type_nothing() {
     assert_eq!(browser.count("[data-tile][data-mark]"), 5);
 
     browser.eval("$('[data-action=help]').focus()");
-    browser.keys(format!("{}x{}", Key::Enter.value(), Key::Escape.value()));
+    browser.keys(Key::Enter);
+    browser.find("dialog[open]");
+    browser.keys(format!("x{}", Key::Escape.value()));
     browser.until("$('dialog') === null");
     assert_eq!(browser.attribute(":focus", "data-action"), "help");
     guess(&browser, "fjord");
